@@ -1,0 +1,50 @@
+/** Forbids a layer of src to import any other layer than those named. */
+const mayImport = (layer, others) => ({
+  name: `${layer}-imports`,
+  comment: `src/${layer} may import ${others.join(", ") || "no other layer"}`,
+  severity: "error",
+  from: { path: `^src/${layer}/` },
+  to: { path: "^src/", pathNot: `^src/(${[layer, ...others].join("|")})/` },
+});
+
+module.exports = {
+  forbidden: [
+    mayImport("engine", []),
+    mayImport("rules", ["engine"]),
+    mayImport("campaign", ["engine"]),
+    mayImport("foundry", ["engine", "rules", "campaign"]),
+    mayImport("cli", ["engine", "rules", "campaign", "table"]),
+    mayImport("table", []),
+    {
+      name: "rules-use-the-public-api",
+      comment: "A built-in rule gets only what a module's rule gets",
+      severity: "error",
+      from: { path: "^src/rules/" },
+      to: { path: "^src/engine/", pathNot: "^src/engine/index\\.ts$" },
+    },
+    {
+      name: "engine-stands-alone",
+      severity: "error",
+      from: { path: "^src/engine/" },
+      to: { pathNot: "^src/" },
+    },
+    {
+      name: "no-node-in-the-browser",
+      severity: "error",
+      from: { path: "^src/(rules|campaign|foundry)/" },
+      to: { dependencyTypes: ["core"] },
+    },
+    {
+      name: "no-cycles",
+      comment: "Types may name each other, since they are gone when the code runs",
+      severity: "error",
+      from: { path: "^src/" },
+      to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
+    },
+  ],
+  options: {
+    tsPreCompilationDeps: true,
+    doNotFollow: { path: "node_modules" },
+    enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "node", "default"] },
+  },
+};

@@ -1,0 +1,13 @@
+// Rewrites assets/icons from tools/icons/catalog.ts. Run it with: node tools/run.js tools/icons.ts
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { ICONS } from "./icons/catalog.ts";
+import { iconSvg } from "./icons/svg.ts";
+import { ROOT } from "./paths.ts";
+
+for (const icon of ICONS) {
+  const file = join(ROOT, "assets/icons", icon.path);
+  mkdirSync(dirname(file), { recursive: true });
+  writeFileSync(file, iconSvg(icon));
+}
+console.log(`Wrote ${ICONS.length} icons to assets/icons.`);
