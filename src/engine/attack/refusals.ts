@@ -1,0 +1,50 @@
+import type { Battle } from "../battle.ts";
+import { feetApart, foesInContact, inContact } from "../contact.ts";
+import { hasStatus, hasTrait, isUp } from "../figure.ts";
+import { centreOf } from "../geometry/grid.ts";
+import { wallStopsSight } from "../geometry/lines.ts";
+import { ground, type Reason } from "../reason.ts";
+import { mustBeAble, mustBeOwnStep, mustBeTimeFor, mustBeToHand, mustHaveAttack } from "../round/allowed.ts";
+import { stepOf, turnOf } from "../round/turn.ts";
+import type { Attack, Intent, Situation } from "../rulebook/api.ts";
+import { openingFor } from "./declare.ts";
+
+/** Blows that are left when a target falls may go to another in the same step. */
+export function blowsLeftOver(battle: Battle, { by, weapon }: Intent): number {
+  const spent = turnOf(battle, by).attack;
+  if (!spent) return 0;
+  return spent.phase === stepOf(battle)?.phase && spent.weapon === (weapon?.id ?? null) ? spent.blowsLeft : 0;
+}
+
+/** What stands against the attack whoever its target is. */
+export function* intentRefusals(situation: Situation, intent: Intent): Generator<Reason> {
+  const { battle, rules } = situation;
+  const { by, weapon, kind } = intent;
+  yield* mustBeAble(by, "prone");
+  if (weapon) yield* mustBeToHand(weapon);
+  if (weapon && hasStatus(by, "grappled") && (kind === "missile" || !hasTrait(weapon, "grappling"))) {
+    yield ground("grappledAttack", { name: by.name });
+  }
+  for (const rule of rules.handlers) yield* rule.refuseAttack?.(situation, intent) ?? [];
+  if (!intent.extra && blowsLeftOver(battle, intent) === 0) yield* mustHaveAttack(situation, by);
+  yield* openingFor(situation, intent) ? mustBeOwnStep(situation, by) : mustBeTimeFor(situation, by, kind);
+  if (kind === "missile" && foesInContact(battle, by).length > 0) yield ground("foeInContact", { name: by.name });
+}
+
+export function* targetRefusals({ battle }: Situation, { by, target, weapon, kind }: Attack): Generator<Reason> {
+  const names = { name: by.name, target: target.name };
+  if (!isUp(target)) yield ground("targetDown", names);
+  if (target.side === by.side) yield ground("targetAlly", names);
+  const { map } = battle;
+  if (!map || !by.place || !target.place) return;
+  if (kind === "melee") {
+    if (!inContact(battle, by, target)) yield ground("outOfContact", names);
+    return;
+  }
+  const feet = feetApart(battle, by, target) ?? 0;
+  const long = weapon?.range?.long ?? 0;
+  if (feet > long) yield ground("outOfRange", { ...names, feet: Math.ceil(feet), long });
+  if (wallStopsSight(map.walls, centreOf(map.grid, by.place), centreOf(map.grid, target.place))) {
+    yield ground("outOfSight", names);
+  }
+}

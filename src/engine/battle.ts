@@ -1,0 +1,191 @@
+import type { BattleMap, Facing, Place, Point } from "./geometry/types.ts";
+import type { Reason } from "./reason.ts";
+
+export const FEET_PER_INCH = 5;
+export const SIZES = ["small", "man", "large", "huge"] as const;
+export const BANDS = ["short", "medium", "long"] as const;
+export const STANCES = ["roll", "alert", "surprised"] as const;
+export const STATUSES = [
+  "down",
+  "prone",
+  "grappled",
+  "hidden",
+  "invisible",
+  "mounted",
+  "readied",
+  "surprised",
+] as const;
+
+export type Size = (typeof SIZES)[number];
+export type Band = (typeof BANDS)[number];
+export type Stance = (typeof STANCES)[number];
+export type GearState = "ready" | "dropped" | "broken";
+
+/** Everything that the rules can see, as plain data that survives JSON. */
+export interface Battle {
+  /** Null outside an encounter, where there are no steps and nothing is spent. */
+  fight: Fight | null;
+  map: BattleMap | null;
+  figures: Figure[];
+}
+
+export interface Fight {
+  /** In listed order. */
+  sides: Side[];
+  /** Null until the fight starts. */
+  step: Step | null;
+  /** Every round that has begun, so that going back and forth rolls nothing twice. */
+  rounds: Round[];
+}
+
+export interface Side {
+  id: string;
+  /** Whether it rolls for surprise at the start, or the GM has decided. */
+  stance: Stance;
+}
+
+/** One side's part of one phase. */
+export interface Step {
+  round: number;
+  phase: string;
+  side: string;
+}
+
+export interface Round {
+  round: number;
+  /** Side ids, first to act first. */
+  order: string[];
+  rolls: SideRoll[];
+  /** The steps at which play stopped, for Back to retrace. */
+  visited: Step[];
+}
+
+export interface SideRoll {
+  purpose: string;
+  side: string;
+  /** More than one when a tie was rolled again. */
+  faces: number[];
+}
+
+export interface Figure {
+  id: string;
+  name: string;
+  side: string;
+  /** A character's class, or null for a monster. */
+  class: string | null;
+  /** A character's level, or a monster's whole hit dice. */
+  level: number;
+  /** Empty for a monster. */
+  abilities: Partial<Record<"str" | "dex", number>>;
+  hp: number;
+  maxHp: number;
+  /** Without armour. */
+  ac: number;
+  /** In inches. */
+  move: number;
+  size: Size;
+  natural: { blows: number; damage: string } | null;
+  weapons: Weapon[];
+  armour: Armour[];
+  ammunition: Stack[];
+  /** A weapon's id. */
+  inHand: string | null;
+  /** Sorted. */
+  statuses: string[];
+  /** Null with no map. */
+  place: Place | null;
+  facing: Facing;
+  contacts: Contact[];
+  /** Where its dropped weapons lie on the map. */
+  dropped: { weapon: string; at: Point }[];
+  /** Done with moving until released. */
+  holding: boolean;
+  /** With no map, the range that its owner last chose. */
+  band: Band;
+  /** What it has spent, by round. A round in which it did nothing has no entry. */
+  turns: Record<number, Turn>;
+}
+
+export interface Contact {
+  foe: string;
+  /** Their first round of contact. */
+  since: number;
+}
+
+export interface Turn {
+  /** What the round's one attack was spent on. */
+  attack: SpentAttack | null;
+  feet: number;
+  /** True after a move of no measured length too, such as standing up. */
+  moved: boolean;
+  /** Why it may move no further. */
+  rooted: Reason | null;
+  /** The foes that it charged. */
+  charged: string[];
+  /** The foes in contact when the round began. */
+  beganWith: string[];
+  /** Whether a foe has been in contact at any time in the round. */
+  met: boolean;
+  /** The phases in which its owner has said "done". */
+  done: string[];
+  /** Statuses that ended with the round, which Back restores. */
+  lapsed: string[];
+  /** Rules' own notes for the round. */
+  marks: string[];
+}
+
+export interface SpentAttack {
+  /** "melee", "missile", or the id of the command that took the attack's place. */
+  on: string;
+  phase: string;
+  weapon: string | null;
+  blowsLeft: number;
+}
+
+export interface Weapon {
+  id: string;
+  name: string;
+  melee: boolean;
+  hands: number;
+  damage: string;
+  magic: number;
+  attack: number;
+  defense: number;
+  traits: string[];
+  /** In feet; null for a weapon that is neither shot nor thrown. */
+  range: Record<Band, number> | null;
+  /** The kind that it shoots. */
+  ammunition: string | null;
+  /** The id of the stack that its bearer has chosen. */
+  stack: string | null;
+  reloadRounds: number;
+  reloadProgress: number;
+  loaded: boolean;
+  state: GearState;
+}
+
+export interface Armour {
+  id: string;
+  name: string;
+  /** "shield", or the kind of body armour. */
+  kind: string;
+  ac: number;
+  magic: number;
+  worn: boolean;
+  state: GearState;
+}
+
+export interface Stack {
+  id: string;
+  name: string;
+  /** The kinds of ammunition that it serves as. */
+  kinds: string[];
+  quantity: number;
+}
+
+export type Bearing = Pick<Figure, "facing" | "contacts" | "dropped" | "holding" | "band" | "turns">;
+
+/** What a figure has when it enters a fight. */
+export function freshBearing(): Bearing {
+  return { facing: "s", contacts: [], dropped: [], holding: false, band: "short", turns: {} };
+}

@@ -1,0 +1,79 @@
+import * as v from "valibot";
+import { damageFormulaOf } from "../attack/blow.ts";
+import { aim, declare, NATURAL } from "../attack/declare.ts";
+import { intentRefusals, targetRefusals } from "../attack/refusals.ts";
+import { strike } from "../attack/strike.ts";
+import { BANDS, type Figure, type Weapon } from "../battle.ts";
+import { figureOf, findFigure, foesOf, hasTrait } from "../figure.ts";
+import { ground, Impossible } from "../reason.ts";
+import { noneOf } from "../round/allowed.ts";
+import type { Attack, CommandType, Intent, Offer, Situation } from "../rulebook/api.ts";
+import { DEED, Id, MaybeRuling, reader } from "./reading.ts";
+
+const read = reader({
+  ...DEED,
+  target: v.optional(Id),
+  with: v.optional(Id),
+  thrown: v.optional(v.boolean()),
+  band: v.optional(v.picklist(BANDS)),
+  charge: v.optional(v.boolean()),
+  withhold: v.optional(v.boolean()),
+  ruling: MaybeRuling,
+});
+
+export type AttackCommand = ReturnType<typeof read>;
+
+function intentOf(situation: Situation, command: AttackCommand): Intent {
+  return declare(situation, figureOf(situation.battle, command.by), command);
+}
+
+function attackOf({ battle }: Situation, intent: Intent, command: AttackCommand): Attack {
+  if (command.target === undefined) throw new Impossible(ground("noTarget"));
+  const target = findFigure(battle, command.target);
+  if (!target) throw new Impossible(ground("targetGone"));
+  if (target === intent.by) throw new Impossible(ground("targetSelf", { name: target.name }));
+  return aim(battle, intent, target, command.band);
+}
+
+function* waysToUse(by: Figure, weapon: Weapon): Generator<Offer<AttackCommand>> {
+  const command = { do: "attack", by: by.id, with: weapon.id };
+  const offer = { command, weapon: weapon.id, aimed: true };
+  const values = { weapon: weapon.name };
+  if (weapon.melee) yield { ...offer, label: ground("strike", values), icon: "hand-fist" };
+  if (!weapon.range) return;
+  if (hasTrait(weapon, "thrown")) {
+    yield { ...offer, command: { ...command, thrown: true }, label: ground("throw", values), icon: "share" };
+  } else if (!weapon.melee) yield { ...offer, label: ground("shoot", values), icon: "bullseye" };
+}
+
+function offers(_situation: Situation, by: Figure): Offer<AttackCommand>[] {
+  const armed = by.weapons.flatMap((weapon) => [...waysToUse(by, weapon)]);
+  if (!by.natural) return armed;
+  const command = { do: "attack", by: by.id, with: NATURAL };
+  return [...armed, { command, label: ground("naturalAttack"), icon: "paw", weapon: NATURAL, aimed: true }];
+}
+
+export const attack: CommandType<AttackCommand> = {
+  id: "attack",
+  read,
+  offers,
+  *refusals(situation, command) {
+    const intent = intentOf(situation, command);
+    damageFormulaOf(intent); // A bad formula is found before any die is rolled.
+    yield* intentRefusals(situation, intent);
+    yield* targetRefusals(situation, attackOf(situation, intent, command));
+  },
+  carryOut(play, command) {
+    strike(play, attackOf(play, intentOf(play, command), command), command);
+  },
+  holdsStep: (situation, figure) =>
+    offers(situation, figure).some(({ command }) => {
+      const intent = declare(situation, figure, command);
+      return (
+        noneOf(intentRefusals(situation, intent)) &&
+        foesOf(situation.battle, figure).some((foe) =>
+          noneOf(targetRefusals(situation, aim(situation.battle, intent, foe))),
+        )
+      );
+    }),
+};

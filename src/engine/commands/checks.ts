@@ -1,0 +1,57 @@
+import * as v from "valibot";
+import { TARGET } from "../attack/blow.ts";
+import type { Figure } from "../battle.ts";
+import { rollDie } from "../dice/dice.ts";
+import { figureOf } from "../figure.ts";
+import { ground, type Modifier, modifier, sumOf } from "../reason.ts";
+import type { CommandType, Situation } from "../rulebook/api.ts";
+import { ruled } from "../ruling.ts";
+import { DEED, MaybeRuling, reader } from "./reading.ts";
+
+/** From the hardest to the easiest: each adds one more than the last. */
+export const SAVES = ["spells", "breath", "stone", "wands", "death"] as const;
+export const SKILLS = ["locks", "traps", "pockets", "silence", "shadows"] as const;
+
+const readSave = reader({ ...DEED, against: v.picklist(SAVES), ruling: MaybeRuling });
+const readSkill = reader({ ...DEED, skill: v.picklist(SKILLS), ruling: MaybeRuling });
+
+function levelOf(figure: Figure): Modifier {
+  return { value: figure.level, reason: ground(figure.class === null ? "hitDice" : "level") };
+}
+
+export function saveModifiers(figure: Figure, against: (typeof SAVES)[number]): Modifier[] {
+  const category = ground("named", { name: { key: `TARGET20.Save.${against}` } });
+  return [levelOf(figure), ...modifier(SAVES.indexOf(against), category)];
+}
+
+export function skillModifiers(situation: Situation, figure: Figure): Modifier[] {
+  return [levelOf(figure), ...situation.rules.handlers.flatMap((rule) => rule.skill?.(situation, figure) ?? [])];
+}
+
+export const save: CommandType<ReturnType<typeof readSave>> = {
+  id: "save",
+  read: readSave,
+  carryOut({ battle, dice, events }, { by, against, ruling }) {
+    const figure = figureOf(battle, by);
+    const modifiers = [...saveModifiers(figure, against), ...ruled(ruling, "roll")];
+    const die = rollDie(dice, "save", 20);
+    const words = ground("saves", { name: figure.name, against: { key: `TARGET20.Save.${against}` } });
+    events.push({ type: "check", by, words, die, modifiers, success: die !== 1 && die + sumOf(modifiers) >= TARGET });
+  },
+};
+
+export const skill: CommandType<ReturnType<typeof readSkill>> = {
+  id: "skill",
+  read: readSkill,
+  *refusals({ battle }, { by }) {
+    const figure = figureOf(battle, by);
+    if (figure.class !== "thief") yield ground("notThief", { name: figure.name });
+  },
+  carryOut(play, { by, skill, ruling }) {
+    const figure = figureOf(play.battle, by);
+    const modifiers = [...skillModifiers(play, figure), ...ruled(ruling, "roll")];
+    const die = rollDie(play.dice, "skill", 20);
+    const words = ground("tries", { name: figure.name, skill: { key: `TARGET20.Skill.${skill}` } });
+    play.events.push({ type: "check", by, words, die, modifiers, success: die + sumOf(modifiers) >= TARGET });
+  },
+};

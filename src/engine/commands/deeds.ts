@@ -1,0 +1,127 @@
+import type { Figure } from "../battle.ts";
+import { feetApart, foesInContact, part } from "../contact.ts";
+import { hasStatus, hasTrait, setStatus } from "../figure.ts";
+import { touches } from "../geometry/grid.ts";
+import { ground, Impossible, type Reason } from "../reason.ts";
+import {
+  mustBeAble,
+  mustBeOwnStep,
+  mustBeTimeFor,
+  mustBeToHand,
+  mustHaveAttack,
+  mustHaveWholeMove,
+} from "../round/allowed.ts";
+import { spend, spendAttack, spendMove, stepOf, turnOf } from "../round/turn.ts";
+import type { Situation } from "../rulebook/api.ts";
+import { defineDeed, defineWeaponDeed } from "./deed.ts";
+
+/** With no map Next skips movement, so what takes a figure's move can be done in any step of its side. */
+function* mustSpendMove(situation: Situation, figure: Figure): Generator<Reason> {
+  yield* mustBeAble(figure, "prone", "grappled");
+  yield* mustHaveWholeMove(situation, figure);
+  yield* figure.place ? mustBeTimeFor(situation, figure, "move") : mustBeOwnStep(situation, figure);
+}
+
+export const ready = defineWeaponDeed({
+  id: "ready",
+  icon: "shield-halved",
+  label: (weapon) => ground("ready", { weapon: weapon.name }),
+  offered: ({ battle }, _figure, weapon) => stepOf(battle) !== null && hasTrait(weapon, "pole"),
+  *refusals(situation, figure, weapon) {
+    const { name } = figure;
+    if (!hasTrait(weapon, "pole")) yield ground("notPole", { weapon: weapon.name });
+    yield* mustBeAble(figure, "prone", "grappled");
+    yield* mustBeToHand(weapon);
+    if (hasStatus(figure, "readied") && figure.inHand === weapon.id) yield ground("readiedAlready", { name });
+    if (turnOf(situation.battle, figure).moved) yield ground("hasMoved", { name });
+    if (foesInContact(situation.battle, figure).length > 0) yield ground("tooLateToReady", { name });
+    yield* mustBeOwnStep(situation, figure);
+  },
+  carryOut({ battle }, figure, weapon) {
+    figure.inHand = weapon.id;
+    setStatus(figure, "readied", true);
+    spend(battle, figure, { rooted: ground("rootedByReadying", { name: figure.name }) });
+    return ground("readies", { name: figure.name, weapon: weapon.name });
+  },
+});
+
+export const pickUp = defineWeaponDeed({
+  id: "pick-up",
+  icon: "hand-holding",
+  label: (weapon) => ground("pickUp", { weapon: weapon.name }),
+  offered: (_situation, _figure, weapon) => weapon.state === "dropped",
+  *refusals(situation, figure, weapon) {
+    if (weapon.state !== "dropped") throw new Impossible(ground("notDropped", { weapon: weapon.name }));
+    yield* mustSpendMove(situation, figure);
+    const { map } = situation.battle;
+    const at = figure.dropped.find((lying) => lying.weapon === weapon.id)?.at;
+    if (map && at && figure.place && !touches(map, figure.place, { ...at, width: 1, height: 1 })) {
+      yield ground("liesFar", { weapon: weapon.name });
+    }
+  },
+  carryOut({ battle }, figure, weapon) {
+    weapon.state = "ready";
+    figure.inHand ??= weapon.id;
+    figure.dropped = figure.dropped.filter((lying) => lying.weapon !== weapon.id);
+    spendMove(battle, figure, ground("moveSpent", { name: figure.name }));
+    return ground("picksUp", { name: figure.name, weapon: weapon.name });
+  },
+});
+
+export const stand = defineDeed({
+  id: "stand",
+  icon: "person-arrow-up-from-line",
+  label: () => ground("stand"),
+  holdsStep: true,
+  offered: (_situation, figure) => hasStatus(figure, "prone"),
+  *refusals(situation, figure) {
+    if (!hasStatus(figure, "prone")) throw new Impossible(ground("notProne", { name: figure.name }));
+    yield* mustBeAble(figure, "grappled");
+    yield* mustHaveWholeMove(situation, figure);
+    yield* mustBeTimeFor(situation, figure, "move");
+  },
+  carryOut({ battle }, figure) {
+    setStatus(figure, "prone", false);
+    spendMove(battle, figure, ground("moveSpent", { name: figure.name }));
+    return ground("stands", { name: figure.name });
+  },
+});
+
+function isEngagedOffMap({ battle }: Situation, figure: Figure): boolean {
+  return foesInContact(battle, figure).some((foe) => feetApart(battle, figure, foe) === null);
+}
+
+/** How a figure leaves contact when there is no map to move on. */
+export const withdraw = defineDeed({
+  id: "withdraw",
+  icon: "person-walking-arrow-loop-left",
+  label: () => ground("withdraw"),
+  offered: isEngagedOffMap,
+  *refusals(situation, figure) {
+    if (!isEngagedOffMap(situation, figure)) throw new Impossible(ground("notEngaged", { name: figure.name }));
+    yield* mustSpendMove(situation, figure);
+  },
+  carryOut({ battle }, figure) {
+    part(battle, figure);
+    setStatus(figure, "readied", false);
+    spendMove(battle, figure, ground("moveSpent", { name: figure.name }));
+    return ground("withdraws", { name: figure.name });
+  },
+});
+
+/** A spell, a potion, a door: whatever the table settles for itself. */
+export const other = defineDeed({
+  id: "other",
+  icon: "wand-sparkles",
+  label: () => ground("other"),
+  offered: ({ battle }) => stepOf(battle) !== null,
+  *refusals(situation, figure) {
+    yield* mustBeAble(figure);
+    yield* mustHaveAttack(situation, figure);
+    yield* mustBeOwnStep(situation, figure);
+  },
+  carryOut({ battle }, figure) {
+    spendAttack(battle, figure, "other");
+    return ground("actsOtherwise", { name: figure.name });
+  },
+});

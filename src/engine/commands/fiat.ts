@@ -1,0 +1,55 @@
+import * as v from "valibot";
+import { STATUSES } from "../battle.ts";
+import { figureOf, findFigure, setStatus } from "../figure.ts";
+import { ground } from "../reason.ts";
+import type { CommandType } from "../rulebook/api.ts";
+import { hurt, setDown, woundEvent } from "../wounds.ts";
+import { Id, reader, whole } from "./reading.ts";
+
+// What the GM decides, with no rule asked.
+
+const Figures = v.pipe(v.array(Id), v.nonEmpty());
+const Amount = whole(-9999, 9999);
+const readWound = reader({ do: Id, figures: Figures, amount: Amount });
+const readStatus = reader({ do: Id, figures: Figures, status: v.picklist(STATUSES), active: v.boolean() });
+const readAmend = reader({ do: Id, from: Id, lost: Amount, to: Id, amount: Amount });
+
+/** A negative amount heals. */
+export const wound: CommandType<ReturnType<typeof readWound>> = {
+  id: "wound",
+  read: readWound,
+  carryOut({ battle, events }, { figures, amount }) {
+    for (const id of new Set(figures)) {
+      const figure = figureOf(battle, id);
+      events.push(woundEvent(figure, amount, hurt(battle, figure, amount)));
+    }
+  },
+};
+
+export const status: CommandType<ReturnType<typeof readStatus>> = {
+  id: "status",
+  read: readStatus,
+  carryOut({ battle, events }, { figures, status, active }) {
+    for (const id of new Set(figures)) {
+      const figure = figureOf(battle, id);
+      if (status !== "down") setStatus(figure, status, active);
+      // No one is up at 0 hit points, so raising a figure gives it one.
+      else if (!active && figure.hp === 0) events.push(woundEvent(figure, -1, hurt(battle, figure, -1)));
+      else setDown(battle, figure, active);
+      const values = { name: figure.name, status: { key: `TARGET20.Status.${status}` } };
+      events.push({ type: "note", words: ground(active ? "isNow" : "isNoLonger", values) });
+    }
+  },
+};
+
+/** Gives one figure back what a wound cost it, and deals the wound anew: another amount, or to another figure. */
+export const amend: CommandType<ReturnType<typeof readAmend>> = {
+  id: "amend",
+  read: readAmend,
+  carryOut({ battle, events }, { from, lost, to, amount }) {
+    const spared = findFigure(battle, from);
+    const victim = figureOf(battle, to);
+    if (spared) hurt(battle, spared, -lost);
+    events.push(woundEvent(victim, amount, hurt(battle, victim, amount)));
+  },
+};

@@ -1,0 +1,93 @@
+import * as v from "valibot";
+import type { Step } from "../battle.ts";
+import { ground, Impossible } from "../reason.ts";
+import { enterRound, firstAwaited, goToRound, stopAt, underWay } from "../round/advance.ts";
+import { isSameStep, orderOf, roundOf, stepsOf } from "../round/steps.ts";
+import type { CommandType, Play } from "../rulebook/api.ts";
+import { Id, reader, whole } from "./reading.ts";
+
+const MOST_ROUNDS = 1000;
+
+const readStart = reader({ do: Id });
+const readStride = reader({ do: Id, wholeRound: v.optional(v.boolean()) });
+const readGo = reader({ do: Id, round: whole(1, MOST_ROUNDS), phase: Id, side: Id });
+const readLead = reader({ do: Id, side: Id });
+
+/** The steps of the present round, split at the present one. */
+function around(play: Play): { earlier: Step[]; later: Step[] } {
+  const { fight, step } = underWay(play.battle);
+  const steps = stepsOf(play.rules, fight, step.round);
+  const index = steps.findIndex((other) => isSameStep(other, step));
+  return { earlier: steps.slice(0, Math.max(0, index)), later: steps.slice(index + 1) };
+}
+
+export const start: CommandType = {
+  id: "start",
+  read: readStart,
+  carryOut(play) {
+    const { fight } = play.battle;
+    if (!fight) throw new Impossible(ground("noFight"));
+    if (fight.step) throw new Impossible(ground("startedAlready"));
+    fight.rounds = [];
+    for (const figure of play.battle.figures) figure.turns = {};
+    stopAt(fight, enterRound(play, fight, 1));
+  },
+};
+
+/** On to the next step in which someone has something to do. If a whole round has none, it stops at that round's start. */
+export const next: CommandType<ReturnType<typeof readStride>> = {
+  id: "next",
+  read: readStride,
+  carryOut(play, { wholeRound }) {
+    const { fight, step } = underWay(play.battle);
+    const later = wholeRound ? undefined : firstAwaited(play, fight, around(play).later);
+    if (later) return stopAt(fight, later);
+    const opening = goToRound(play, step.round + 1);
+    stopAt(fight, firstAwaited(play, fight, stepsOf(play.rules, fight, opening.round)) ?? opening);
+  },
+};
+
+/** Back to the last step at which play stopped. */
+export const back: CommandType<ReturnType<typeof readStride>> = {
+  id: "back",
+  read: readStride,
+  carryOut(play, { wholeRound }) {
+    const { fight, step } = underWay(play.battle);
+    const wasVisited = (other: Step): boolean =>
+      roundOf(fight, other.round)?.visited.some((visited) => isSameStep(visited, other)) ?? false;
+    const earlier = wholeRound ? undefined : around(play).earlier.findLast(wasVisited);
+    if (earlier) return stopAt(fight, earlier);
+    if (step.round === 1) throw new Impossible(ground("atBeginning"));
+    const opening = goToRound(play, step.round - 1);
+    const visited = stepsOf(play.rules, fight, opening.round).filter(wasVisited);
+    stopAt(fight, visited.at(wholeRound ? 0 : -1) ?? opening);
+  },
+};
+
+export const go: CommandType<ReturnType<typeof readGo>> = {
+  id: "go",
+  read: readGo,
+  carryOut(play, { round, phase, side }) {
+    const { fight } = underWay(play.battle);
+    const step = { round, phase, side };
+    if (!stepsOf(play.rules, fight, round).some((other) => isSameStep(other, step))) {
+      throw new Impossible(ground("noSuchStep"));
+    }
+    goToRound(play, round);
+    stopAt(fight, step);
+  },
+};
+
+/** The GM overrules the dice: this side acts first for the rest of the round. */
+export const lead: CommandType<ReturnType<typeof readLead>> = {
+  id: "lead",
+  read: readLead,
+  carryOut({ battle }, { side }) {
+    const { fight, step } = underWay(battle);
+    const round = roundOf(fight, step.round);
+    const order = orderOf(fight, step.round);
+    if (!round || !order.includes(side)) throw new Impossible(ground("noSuchStep"));
+    round.order = [side, ...order.filter((other) => other !== side)];
+    stopAt(fight, { ...step, side });
+  },
+};

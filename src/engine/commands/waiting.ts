@@ -1,0 +1,31 @@
+import * as v from "valibot";
+import { figureOf } from "../figure.ts";
+import { ground, Impossible } from "../reason.ts";
+import { underWay } from "../round/advance.ts";
+import { spend, turnOf } from "../round/turn.ts";
+import type { CommandType } from "../rulebook/api.ts";
+import { DEED, reader } from "./reading.ts";
+
+const read = reader({ ...DEED, active: v.optional(v.boolean(), true) });
+
+/** The step need not wait for this figure. */
+export const done: CommandType<ReturnType<typeof read>> = {
+  id: "done",
+  read,
+  carryOut({ battle }, { by, active }) {
+    const figure = figureOf(battle, by);
+    const { phase, side } = underWay(battle).step;
+    if (side !== figure.side) throw new Impossible(ground("otherSide", { name: figure.name }));
+    const others = turnOf(battle, figure).done.filter((other) => other !== phase);
+    spend(battle, figure, { done: active ? [...others, phase] : others });
+  },
+};
+
+/** No step need wait for this figure to move, until it is released or moves after all. */
+export const hold: CommandType<ReturnType<typeof read>> = {
+  id: "hold",
+  read,
+  carryOut({ battle }, { by, active }) {
+    figureOf(battle, by).holding = active;
+  },
+};

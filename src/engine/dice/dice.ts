@@ -1,0 +1,30 @@
+import type { Formula } from "./formula.ts";
+
+/** Where the engine's chance comes from. `purpose` is "attack", "damage", "save" and so on. */
+export interface Dice {
+  roll(purpose: string, count: number, sides: number): number[];
+}
+
+export function rollDie(dice: Dice, purpose: string, sides: number): number {
+  return dice.roll(purpose, 1, sides).reduce((sum, face) => sum + face, 0);
+}
+
+/** The faces of dice that are taken away are negative. */
+export function rollFormula(dice: Dice, purpose: string, formula: Formula): { faces: number[]; total: number } {
+  const faces = formula.dice.flatMap(({ count, sides, sign }) =>
+    dice.roll(purpose, count, sides).map((face) => face * sign),
+  );
+  return { faces, total: faces.reduce((sum, face) => sum + face, formula.plus) };
+}
+
+/** Repeatable dice: a counter, stirred by multiplying and shifting. */
+export function seededDice(seed: number): Dice {
+  let counter = seed >>> 0;
+  const next = (): number => {
+    counter = (counter + 0x9e3779b9) >>> 0;
+    let bits = Math.imul(counter ^ (counter >>> 16), 0x85ebca6b);
+    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+    return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
+  };
+  return { roll: (_purpose, count, sides) => Array.from({ length: count }, () => Math.floor(next() * sides) + 1) };
+}

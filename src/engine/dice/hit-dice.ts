@@ -1,0 +1,21 @@
+import type { Dice } from "./dice.ts";
+import { tidySigns } from "./formula.ts";
+
+/** Half a die has no whole dice. */
+export interface HitDice {
+  whole: number;
+  plus: number;
+}
+
+/** Reads "1", "6+3", "1-1" and "1/2". Null for anything else. */
+export function parseHitDice(text: string): HitDice | null {
+  const tidy = tidySigns(text);
+  if (tidy === "1/2" || tidy === "½") return { whole: 0, plus: 0 };
+  const [, whole, plus] = /^([1-9]\d?)([+-]\d{1,2})?$/.exec(tidy) ?? [];
+  return whole ? { whole: Number(whole), plus: Number(plus ?? 0) } : null;
+}
+
+export function rollHitDice(dice: Dice, { whole, plus }: HitDice): number {
+  const total = dice.roll("hp", Math.max(1, whole), 6).reduce((sum, face) => sum + face, plus);
+  return Math.max(1, whole === 0 ? Math.ceil(total / 2) : total);
+}

@@ -1,0 +1,61 @@
+import type { Battle, Figure, Weapon } from "./battle.ts";
+import { ground, Impossible } from "./reason.ts";
+
+/** The share of its level that each class adds to an attack. */
+const ATTACK_PROGRESS = { fighter: [1, 1], cleric: [2, 3], "magic-user": [1, 2], thief: [2, 3] } as const;
+
+export const CLASSES = ["fighter", "cleric", "magic-user", "thief"] as const;
+
+export function attackBonusOf(figure: Figure): number {
+  if (figure.class === null) return Math.max(1, figure.level);
+  const [gain, levels] = ATTACK_PROGRESS[CLASSES.find((known) => known === figure.class) ?? "fighter"];
+  return Math.floor((gain * figure.level) / levels);
+}
+
+export function findFigure(battle: Battle, id: string | undefined): Figure | undefined {
+  return battle.figures.find((figure) => figure.id === id);
+}
+
+export function figureOf(battle: Battle, id: string): Figure {
+  const figure = findFigure(battle, id);
+  if (!figure) throw new Impossible(ground("gone"));
+  return figure;
+}
+
+export function hasStatus(figure: Figure, status: string): boolean {
+  return figure.statuses.includes(status);
+}
+
+export function setStatus(figure: Figure, status: string, active: boolean): void {
+  const others = figure.statuses.filter((other) => other !== status);
+  figure.statuses = active ? [...others, status].sort() : others;
+}
+
+export function isUp(figure: Figure): boolean {
+  return !hasStatus(figure, "down");
+}
+
+/** Its foes who are up. */
+export function foesOf(battle: Battle, figure: Figure): Figure[] {
+  return battle.figures.filter((other) => other.side !== figure.side && isUp(other));
+}
+
+export function findWeapon(figure: Figure, id: string | null | undefined): Weapon | undefined {
+  return figure.weapons.find((weapon) => weapon.id === id);
+}
+
+export function weaponInHand(figure: Figure): Weapon | undefined {
+  const weapon = findWeapon(figure, figure.inHand);
+  return weapon?.state === "ready" ? weapon : undefined;
+}
+
+/** The weapon that a command names, or else the one in hand. */
+export function weaponOf(figure: Figure, id: string | undefined): Weapon {
+  const weapon = id === undefined ? weaponInHand(figure) : findWeapon(figure, id);
+  if (!weapon) throw new Impossible(ground(id === undefined ? "emptyHanded" : "noSuchWeapon", { name: figure.name }));
+  return weapon;
+}
+
+export function hasTrait(weapon: Weapon | null | undefined, trait: string): boolean {
+  return weapon?.traits.includes(trait) ?? false;
+}

@@ -1,0 +1,26 @@
+import type { Armour, Band, Weapon } from "./battle.ts";
+
+/** A weapon as packs and items store it: zeros and empty text stand for "none". */
+export interface StoredWeapon extends Omit<Weapon, "id" | "name" | "range" | "ammunition" | "stack"> {
+  range: Record<Band, number>;
+  ammunition: string;
+  stack: string;
+}
+
+export function weaponFrom(id: string, name: string, stored: StoredWeapon): Weapon {
+  const { melee, hands, damage, magic, attack, defense, reloadRounds, reloadProgress, loaded, state } = stored;
+  const { short, medium, long } = stored.range;
+  const furthest = Math.max(short, medium, long);
+  return {
+    ...{ id, name, melee, hands, damage, magic, attack, defense, reloadRounds, reloadProgress, loaded, state },
+    traits: [...stored.traits],
+    range: furthest > 0 ? { short, medium, long: furthest } : null,
+    ammunition: stored.ammunition || null,
+    stack: stored.stack || null,
+  };
+}
+
+export function armourFrom(id: string, name: string, stored: Omit<Armour, "id" | "name">): Armour {
+  const { kind, ac, magic, worn, state } = stored;
+  return { id, name, kind, ac, magic, worn, state };
+}

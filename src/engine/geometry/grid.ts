@@ -1,0 +1,141 @@
+import { entersBox, entersCircle, wallStopsMove } from "./lines.ts";
+import type { BattleMap, Grid, Place, Point } from "./types.ts";
+
+/** Rows of hexes overlap: they lie this many cells apart. */
+const HEX_PITCH = Math.sqrt(3) / 2;
+/** With no grid nothing snaps, so contact is anything that rounds to 5 ft. */
+const GRIDLESS_CONTACT_FEET = 7.5;
+
+/** The whole squares that a figure covers. One that is off the grid or under a square wide counts as in the nearest. */
+function squaresOf(place: Place): Place {
+  const width = Math.max(1, Math.round(place.width));
+  const height = Math.max(1, Math.round(place.height));
+  const x = Math.round(place.x + (place.width - width) / 2);
+  const y = Math.round(place.y + (place.height - height) / 2);
+  return { x, y, width, height };
+}
+
+export function centreOf(grid: Grid, place: Place): Point {
+  const { x, y, width, height } = grid.kind === "square" ? squaresOf(place) : place;
+  const overlapped = (cells: number): number => (cells - 1) * HEX_PITCH + 1 / HEX_PITCH;
+  return {
+    x: x + (grid.kind === "hex-columns" ? overlapped(width) : width) / 2,
+    y: y + (grid.kind === "hex-rows" ? overlapped(height) : height) / 2,
+  };
+}
+
+/** Off a square grid a figure is round. This is how much further it spreads than one of a single cell. */
+function bulkOf(place: Place): number {
+  return (Math.max(1, place.width, place.height) - 1) / 2;
+}
+
+/** Squares between the nearest squares of two figures, along each axis. */
+function squaresApart(one: Place, other: Place): Point {
+  const a = squaresOf(one);
+  const b = squaresOf(other);
+  return {
+    x: Math.max(0, b.x - (a.x + a.width - 1), a.x - (b.x + b.width - 1)),
+    y: Math.max(0, b.y - (a.y + a.height - 1), a.y - (b.y + b.height - 1)),
+  };
+}
+
+function hexSteps(along: number, across: number): number {
+  const rows = Math.abs(across) / HEX_PITCH;
+  return Math.round(Math.max(rows, Math.abs(along) + rows / 2));
+}
+
+/** The length in cells of a run of straight legs. Diagonals are counted through, as their cost may alternate. */
+function cellsAlong(grid: Grid, legs: readonly Point[]): number {
+  let cells = 0;
+  let diagonals = 0;
+  for (const { x, y } of legs) {
+    if (grid.kind === "gridless") cells += Math.hypot(x, y);
+    else if (grid.kind === "hex-rows") cells += hexSteps(x, y);
+    else if (grid.kind === "hex-columns") cells += hexSteps(y, x);
+    else {
+      cells += Math.abs(Math.abs(x) - Math.abs(y));
+      diagonals += Math.min(Math.abs(x), Math.abs(y));
+    }
+  }
+  const [first, second] = grid.diagonals;
+  return cells + Math.ceil(diagonals / 2) * first + Math.floor(diagonals / 2) * second;
+}
+
+function toFeet(grid: Grid, cells: number): number {
+  return Math.round(cells * grid.feet * 100) / 100;
+}
+
+function legBetween(grid: Grid, from: Place, to: Place): Point {
+  const a = centreOf(grid, from);
+  const b = centreOf(grid, to);
+  return { x: b.x - a.x, y: b.y - a.y };
+}
+
+function cellsBetween(grid: Grid, a: Place, b: Place): number {
+  if (grid.kind === "square") return cellsAlong(grid, [squaresApart(a, b)]);
+  return Math.max(0, cellsAlong(grid, [legBetween(grid, a, b)]) - bulkOf(a) - bulkOf(b));
+}
+
+/** Feet between the nearest cells of two figures. */
+export function feetBetween(grid: Grid, a: Place, b: Place): number {
+  return toFeet(grid, cellsBetween(grid, a, b));
+}
+
+/** Feet walked through the places in turn. */
+export function feetAlong(grid: Grid, path: readonly Place[]): number {
+  return toFeet(
+    grid,
+    cellsAlong(
+      grid,
+      legsOf(path).map(([from, to]) => legBetween(grid, from, to)),
+    ),
+  );
+}
+
+export function legsOf(path: readonly Place[]): [Place, Place][] {
+  return path.flatMap((from, index): [Place, Place][] => {
+    const to = path[index + 1];
+    return to ? [[from, to]] : [];
+  });
+}
+
+/** Adjacent, with no wall between. */
+export function touches({ grid, walls }: BattleMap, a: Place, b: Place): boolean {
+  if (grid.kind !== "square") {
+    const near =
+      grid.kind === "gridless" ? feetBetween(grid, a, b) < GRIDLESS_CONTACT_FEET : cellsBetween(grid, a, b) < 2;
+    return near && !wallStopsMove(walls, centreOf(grid, a), centreOf(grid, b));
+  }
+  const apart = squaresApart(a, b);
+  if (apart.x > 1 || apart.y > 1) return false;
+  const theirs = squareCentres(b);
+  return squareCentres(a).some((from) =>
+    theirs.some(
+      (to) => Math.abs(to.x - from.x) <= 1 && Math.abs(to.y - from.y) <= 1 && !wallStopsMove(walls, from, to),
+    ),
+  );
+}
+
+function squareCentres(place: Place): Point[] {
+  const { x, y, width, height } = squaresOf(place);
+  return Array.from({ length: width * height }, (_, index) => ({
+    x: x + (index % width) + 0.5,
+    y: y + Math.floor(index / width) + 0.5,
+  }));
+}
+
+/** Whether a figure that goes straight from one place to another runs into a third. Grazing a corner is no collision. */
+export function runsInto(grid: Grid, from: Place, to: Place, other: Place): boolean {
+  const line = [centreOf(grid, from), centreOf(grid, to), centreOf(grid, other)] as const;
+  if (grid.kind !== "square") {
+    // Under half a cell, so that a line along the edge of a hex passes, though positions are rounded to pixels.
+    return entersCircle(...line, 0.48 + bulkOf(from) + bulkOf(other));
+  }
+  const mover = squaresOf(from);
+  const { width, height } = squaresOf(other);
+  return entersBox(...line, { x: (width + mover.width - 1) / 2, y: (height + mover.height - 1) / 2 });
+}
+
+export function overlaps(grid: Grid, a: Place, b: Place): boolean {
+  return runsInto(grid, a, a, b);
+}

@@ -1,0 +1,66 @@
+import type { Point, Wall } from "./types.ts";
+
+export const EPSILON = 1e-6;
+
+/** Which side of the line from a to b the point is on: -1, 1, or 0 when on it. */
+function sideOf(a: Point, b: Point, point: Point): number {
+  const cross = (b.x - a.x) * (point.y - a.y) - (b.y - a.y) * (point.x - a.x);
+  return Math.abs(cross) < EPSILON ? 0 : Math.sign(cross);
+}
+
+function spansOverlap(a: number, b: number, c: number, d: number): boolean {
+  return Math.max(a, b) >= Math.min(c, d) - EPSILON && Math.max(c, d) >= Math.min(a, b) - EPSILON;
+}
+
+/** Touching counts, so a line through a wall's end meets it. */
+function meets(from: Point, to: Point, { a, b }: Wall): boolean {
+  return (
+    spansOverlap(from.x, to.x, a.x, b.x) &&
+    spansOverlap(from.y, to.y, a.y, b.y) &&
+    sideOf(from, to, a) * sideOf(from, to, b) <= 0 &&
+    sideOf(a, b, from) * sideOf(a, b, to) <= 0
+  );
+}
+
+export function wallStopsMove(walls: readonly Wall[], from: Point, to: Point): boolean {
+  return walls.some((wall) => wall.blocksMove && meets(from, to, wall));
+}
+
+export function wallStopsSight(walls: readonly Wall[], from: Point, to: Point): boolean {
+  const met = walls.filter((wall) => wall.sight !== "open" && meets(from, to, wall));
+  if (met.some((wall) => wall.sight === "blocked")) return true;
+  // Two limited walls that are met at their joint are one crossing.
+  const crossings = met.map((wall) => howFarAlong(from, to, wall).toFixed(4));
+  return new Set(crossings).size > 1;
+}
+
+function howFarAlong(from: Point, to: Point, { a, b }: Wall): number {
+  const across = (to.x - from.x) * (b.y - a.y) - (to.y - from.y) * (b.x - a.x);
+  return Math.abs(((a.x - from.x) * (b.y - a.y) - (a.y - from.y) * (b.x - a.x)) / across);
+}
+
+/** Whether the line passes through the inside of a box, given by its centre and half its size. */
+export function entersBox(from: Point, to: Point, centre: Point, half: Point): boolean {
+  let enter = 0;
+  let leave = 1;
+  for (const axis of ["x", "y"] as const) {
+    const start = from[axis] - centre[axis];
+    const run = to[axis] - from[axis];
+    const reach = half[axis] - EPSILON;
+    if (run === 0) {
+      if (Math.abs(start) >= reach) return false;
+    } else {
+      const edges = [(-reach - start) / run, (reach - start) / run];
+      enter = Math.max(enter, Math.min(...edges));
+      leave = Math.min(leave, Math.max(...edges));
+    }
+  }
+  return enter < leave;
+}
+
+export function entersCircle(from: Point, to: Point, centre: Point, radius: number): boolean {
+  const run = { x: to.x - from.x, y: to.y - from.y };
+  const along = ((centre.x - from.x) * run.x + (centre.y - from.y) * run.y) / (run.x ** 2 + run.y ** 2 || 1);
+  const nearest = Math.min(1, Math.max(0, along));
+  return Math.hypot(from.x + run.x * nearest - centre.x, from.y + run.y * nearest - centre.y) < radius - EPSILON;
+}

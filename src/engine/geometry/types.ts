@@ -1,0 +1,35 @@
+/** Lengths on the map are in cells, x to the east and y to the south. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Where a figure stands: its north-west corner and its size. */
+export interface Place extends Point {
+  width: number;
+  height: number;
+}
+
+export const FACINGS = ["n", "ne", "e", "se", "s", "sw", "w", "nw"] as const;
+export type Facing = (typeof FACINGS)[number];
+
+export interface Grid {
+  kind: "square" | "hex-rows" | "hex-columns" | "gridless";
+  /** From the centre of a cell to the centre of the next. */
+  feet: number;
+  /** What a diagonal step costs in cells: the first, then the second, and so on in turn. */
+  diagonals: readonly [number, number];
+}
+
+export interface Wall {
+  a: Point;
+  b: Point;
+  blocksMove: boolean;
+  /** A limited wall, such as the edge of a wood, blocks sight at the second crossing. */
+  sight: "open" | "limited" | "blocked";
+}
+
+export interface BattleMap {
+  grid: Grid;
+  walls: Wall[];
+}

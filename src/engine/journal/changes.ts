@@ -1,0 +1,120 @@
+import type { Battle, Figure } from "../battle.ts";
+import { findFigure, hasStatus, setStatus } from "../figure.ts";
+import { freshTurn, writeTurn } from "../round/turn.ts";
+
+/** The part of a battle that holds a field. A status is a field that is true or false. */
+export type Subject =
+  | { on: "fight" }
+  | { on: "figure" | "status"; figure: string }
+  | { on: "turn"; figure: string; round: number }
+  | { on: "item"; figure: string; item: string };
+
+export type Change = Subject & { field: string; before: unknown; after: unknown };
+
+/** Fields of a figure that are subjects in their own right. */
+const NESTED = new Set(["statuses", "turns", "weapons", "armour", "ammunition"]);
+
+export function isEqual(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return false;
+  const keys = Object.keys(a);
+  return (
+    keys.length === Object.keys(b).length && keys.every((key) => isEqual(Reflect.get(a, key), Reflect.get(b, key)))
+  );
+}
+
+/** A copy that a command can change. The map is shared, as no command changes it. */
+export function workingCopy({ map, ...rest }: Battle): Battle {
+  return { ...structuredClone(rest), map };
+}
+
+function itemsOf(figure: Figure): { id: string }[] {
+  return [...figure.weapons, ...figure.armour, ...figure.ammunition];
+}
+
+function* fieldChanges(subject: Subject, old: object, now: object): Generator<Change> {
+  for (const field of Object.keys(now)) {
+    if (subject.on === "figure" && NESTED.has(field)) continue;
+    const before: unknown = Reflect.get(old, field);
+    const after: unknown = Reflect.get(now, field);
+    if (!isEqual(before, after)) yield { ...subject, field, before, after };
+  }
+}
+
+function* figureChanges(old: Figure, now: Figure): Generator<Change> {
+  const figure = now.id;
+  yield* fieldChanges({ on: "figure", figure }, old, now);
+  for (const field of new Set([...old.statuses, ...now.statuses])) {
+    const after = hasStatus(now, field);
+    if (after !== hasStatus(old, field)) yield { on: "status", figure, field, before: !after, after };
+  }
+  for (const round of Object.keys({ ...old.turns, ...now.turns }).map(Number)) {
+    yield* fieldChanges(
+      { on: "turn", figure, round },
+      old.turns[round] ?? freshTurn(),
+      now.turns[round] ?? freshTurn(),
+    );
+  }
+  const oldItems = itemsOf(old);
+  for (const [index, item] of itemsOf(now).entries()) {
+    yield* fieldChanges({ on: "item", figure, item: item.id }, oldItems[index] ?? item, item);
+  }
+}
+
+/** What differs between a battle and its working copy. Commands change figures and items, but never add or remove them. */
+export function changesBetween(old: Battle, now: Battle): Change[] {
+  return [
+    ...(old.fight && now.fight ? fieldChanges({ on: "fight" }, old.fight, now.fight) : []),
+    ...now.figures.flatMap((figure, index) => [...figureChanges(old.figures[index] ?? figure, figure)]),
+  ];
+}
+
+export interface Slot {
+  value: unknown;
+  set(value: unknown): void;
+}
+
+function slotIn(holder: object | null | undefined, field: string): Slot | null {
+  return holder ? { value: Reflect.get(holder, field), set: (value) => Reflect.set(holder, field, value) } : null;
+}
+
+/** The field that a change is about, or null if its subject is gone. */
+export function slotOf(battle: Battle, change: Change): Slot | null {
+  const { field } = change;
+  if (change.on === "fight") return slotIn(battle.fight, field);
+  const figure = findFigure(battle, change.figure);
+  if (!figure) return null;
+  switch (change.on) {
+    case "figure":
+      return slotIn(figure, field);
+    case "item":
+      return slotIn(
+        itemsOf(figure).find(({ id }) => id === change.item),
+        field,
+      );
+    case "status":
+      return { value: hasStatus(figure, field), set: (value) => setStatus(figure, field, value === true) };
+    case "turn":
+      return {
+        value: Reflect.get(figure.turns[change.round] ?? freshTurn(), field),
+        set: (value) => writeTurn(figure, change.round, { [field]: value }),
+      };
+  }
+}
+
+function isSameField(a: Change, b: Change): boolean {
+  return isEqual({ ...a, before: null, after: null }, { ...b, before: null, after: null });
+}
+
+/** One journal for two commands. A number keeps the sum of both differences, whatever changed it in between. */
+export function combine(first: readonly Change[], second: readonly Change[]): Change[] {
+  const joined = second.map((later): Change => {
+    const earlier = first.find((change) => isSameField(change, later));
+    if (!earlier) return later;
+    const { before, after } = earlier;
+    const counted = typeof before === "number" && typeof after === "number" && typeof later.before === "number";
+    return { ...later, before: counted ? Number(later.before) + before - after : before };
+  });
+  const untouched = first.filter((change) => !second.some((later) => isSameField(change, later)));
+  return [...untouched, ...joined].filter(({ before, after }) => !isEqual(before, after));
+}

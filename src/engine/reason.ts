@@ -1,0 +1,41 @@
+/** Words for the user: a language key and its values. A value that is itself words is translated first. */
+export interface Words {
+  key: string;
+  values?: Record<string, string | number | Words>;
+}
+
+/** Why something was refused, added or noted, and which rule says so. */
+export interface Reason extends Words {
+  rule: string;
+}
+
+export interface Modifier {
+  value: number;
+  reason: Reason;
+}
+
+export type Voice = (name: string, values?: Words["values"]) => Reason;
+
+/** Makes the reasons of one rule, whose words are under `TARGET20.Rule.<id>` in the language file. */
+export function voiceOf(rule: string): Voice {
+  return (name, values) => ({ rule, key: `TARGET20.Rule.${rule}.${name}`, ...(values && { values }) });
+}
+
+/** The voice of the ground rules, which are always on. */
+export const ground = voiceOf("ground");
+
+/** A modifier, or none when it would add nothing. */
+export function modifier(value: number, reason: Reason): Modifier[] {
+  return value === 0 ? [] : [{ value, reason }];
+}
+
+export function sumOf(modifiers: readonly Modifier[]): number {
+  return modifiers.reduce((sum, { value }) => sum + value, 0);
+}
+
+/** A command that makes no sense, such as an attack by a figure that is gone. Not even the GM can overrule it. */
+export class Impossible extends Error {
+  constructor(readonly reason: Reason) {
+    super(reason.key);
+  }
+}

@@ -1,0 +1,73 @@
+import * as v from "valibot";
+import type { Battle } from "./battle.ts";
+import type { Dice } from "./dice/dice.ts";
+import type { BattleEvent } from "./events.ts";
+import { type Change, changesBetween, workingCopy } from "./journal/changes.ts";
+import { ground, Impossible, type Reason } from "./reason.ts";
+import type { Command, CommandType, Rulebook, Situation } from "./rulebook/api.ts";
+
+export interface Refusal {
+  reason: Reason;
+  /** Not even the GM can overrule it. */
+  final: boolean;
+}
+
+export interface Result {
+  battle: Battle;
+  events: BattleEvent[];
+  changes: Change[];
+  /** The refusals that were set aside. */
+  overruled: Reason[];
+}
+
+export type Outcome = { refusal: Refusal } | Result;
+
+function typeOf(rules: Rulebook, id: string): CommandType {
+  const type = rules.commands.get(id);
+  if (!type) throw new Impossible(ground("noSuchCommand", { command: id }));
+  return type;
+}
+
+/** Runs something that may turn out to be impossible. */
+function attempt<Value>(work: () => Value): Value | { refusal: Refusal } {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Impossible) return { refusal: { reason: error.reason, final: true } };
+    throw error;
+  }
+}
+
+/** Checks the shape of a command from outside. */
+export function readCommand(rules: Rulebook, input: unknown): { command: Command } | { refusal: Refusal } {
+  return attempt(() => {
+    try {
+      return { command: typeOf(rules, v.parse(v.object({ do: v.string() }), input).do).read(input) };
+    } catch (error) {
+      if (!v.isValiError(error)) throw error;
+      const [issue] = error.issues;
+      throw new Impossible(ground("malformed", { field: v.getDotPath(issue) ?? "do", cause: issue.message }));
+    }
+  });
+}
+
+/** The first reason against a command, if there is one. It rolls nothing, so buttons use it to say why they are dim. */
+export function refusalOf(situation: Situation, command: Command): Refusal | null {
+  return attempt(() => {
+    const [reason] = typeOf(situation.rules, command.do).refusals?.(situation, command) ?? [];
+    return { refusal: reason ? { reason, final: false } : null };
+  }).refusal;
+}
+
+/** The one resolver. It leaves the given battle as it is, and a refusal rolls nothing. */
+export function resolve(situation: Situation, command: Command, dice: Dice, { overrule = false } = {}): Outcome {
+  return attempt((): Outcome => {
+    const type = typeOf(situation.rules, command.do);
+    const overruled = [...(type.refusals?.(situation, command) ?? [])];
+    if (overruled[0] && !overrule) return { refusal: { reason: overruled[0], final: false } };
+    const battle = workingCopy(situation.battle);
+    const events: BattleEvent[] = [];
+    type.carryOut({ battle, rules: situation.rules, dice, events }, command);
+    return { battle, events, changes: changesBetween(situation.battle, battle), overruled };
+  });
+}

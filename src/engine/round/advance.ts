@@ -1,0 +1,90 @@
+import type { Battle, Fight, Figure, Round, Step } from "../battle.ts";
+import { foesInContact, noteContacts } from "../contact.ts";
+import { hasStatus, isUp, setStatus } from "../figure.ts";
+import { ground, Impossible } from "../reason.ts";
+import type { Play, Situation } from "../rulebook/api.ts";
+import { isSameStep, roundOf, stepsOf } from "./steps.ts";
+import { spend, stepOf, turnOf } from "./turn.ts";
+
+export function underWay({ fight }: Battle): { fight: Fight; step: Step } {
+  if (!fight?.step) throw new Impossible(ground("noFight"));
+  return { fight, step: fight.step };
+}
+
+/** Whether the present step is the figure's, and it has something to do in it. */
+export function isAwaited(situation: Situation, figure: Figure): boolean {
+  const step = stepOf(situation.battle);
+  if (step?.side !== figure.side || turnOf(situation.battle, figure).done.includes(step.phase)) return false;
+  return [...situation.rules.commands.values()].some((type) => type.holdsStep?.(situation, figure));
+}
+
+export function isStepAwaited(situation: Situation): boolean {
+  return situation.battle.figures.some((figure) => isAwaited(situation, figure));
+}
+
+/** Whether two sides or more still have a figure up. */
+export function isContested(battle: Battle): boolean {
+  return new Set(battle.figures.filter(isUp).map(({ side }) => side)).size > 1;
+}
+
+/** Puts the fight at the round's first step. Only the first time does the round begin, and its dice get rolled. */
+export function enterRound(play: Play, fight: Fight, number: number): Step {
+  const first = (): Step => {
+    const [step] = stepsOf(play.rules, { ...fight, step: null }, number);
+    if (!step) throw new Impossible(ground("noFigures"));
+    return (fight.step = step);
+  };
+  if (roundOf(fight, number)) return first();
+
+  const round: Round = { round: number, order: fight.sides.map(({ id }) => id), rolls: [], visited: [] };
+  fight.rounds.push(round);
+  first();
+  for (const figure of play.battle.figures) {
+    noteContacts(play.battle, figure);
+    spend(play.battle, figure, { beganWith: foesInContact(play.battle, figure).map(({ id }) => id) });
+  }
+  if (number === 1) for (const rule of play.rules.handlers) rule.fightStart?.(play, round);
+  for (const rule of play.rules.handlers) rule.roundStart?.(play, round);
+  return first();
+}
+
+function endRound(battle: Battle): void {
+  for (const figure of battle.figures) {
+    const passing = turnOf(battle, figure).met ? ["readied", "surprised"] : ["surprised"];
+    const lapsed = passing.filter((status) => hasStatus(figure, status));
+    for (const status of lapsed) setStatus(figure, status, false);
+    spend(battle, figure, { lapsed });
+  }
+}
+
+function reopenRound(battle: Battle): void {
+  for (const figure of battle.figures) {
+    for (const status of turnOf(battle, figure).lapsed) setStatus(figure, status, true);
+    spend(battle, figure, { lapsed: [] });
+  }
+}
+
+/** Crosses each round's end and start on the way, in either direction. */
+export function goToRound(play: Play, round: number): Step {
+  const { fight, step: from } = underWay(play.battle);
+  let step = from;
+  while (step.round < round) {
+    endRound(play.battle);
+    step = enterRound(play, fight, step.round + 1);
+  }
+  while (step.round > round) {
+    step = enterRound(play, fight, step.round - 1);
+    reopenRound(play.battle);
+  }
+  return step;
+}
+
+export function stopAt(fight: Fight, step: Step): void {
+  fight.step = step;
+  const visited = roundOf(fight, step.round)?.visited;
+  if (visited && !visited.some((other) => isSameStep(other, step))) visited.push(step);
+}
+
+export function firstAwaited({ battle, rules }: Situation, fight: Fight, steps: Step[]): Step | undefined {
+  return steps.find((step) => isStepAwaited({ rules, battle: { ...battle, fight: { ...fight, step } } }));
+}

@@ -1,0 +1,114 @@
+import { GROUND_COMMANDS } from "../commands/index.ts";
+import { ground, type Reason } from "../reason.ts";
+import type { Rule, Rulebook } from "./api.ts";
+import type { OptionValues } from "./options.ts";
+
+/** By rule id: on, off, or on with these options. */
+export type Switches = Record<string, boolean | OptionValues>;
+
+export interface Preset {
+  id: string;
+  /** The preset that this one adds to. */
+  extends?: string;
+  rules: Switches;
+}
+
+/** A table's rules: a preset, and how it differs from that. */
+export interface RuleChoice {
+  preset: string;
+  rules: Switches;
+}
+
+export interface ChoiceFault {
+  /** The place in the choice, such as "rules.surprise.chance". */
+  field: string;
+  reason: Reason;
+}
+
+/** Every rule and preset that is known. Built-in rules and modules' rules come in by the same door. */
+export class Registry {
+  readonly rules = new Map<string, Rule>();
+  readonly presets = new Map<string, Preset>();
+
+  addRule(rule: Rule): void {
+    if (this.rules.has(rule.id)) throw new Error(`The rule "${rule.id}" is registered already.`);
+    this.rules.set(rule.id, rule);
+  }
+
+  addPreset(preset: Preset): void {
+    if (this.presets.has(preset.id)) throw new Error(`The preset "${preset.id}" is registered already.`);
+    if (preset.extends !== undefined && !this.presets.has(preset.extends)) {
+      throw new Error(`The preset "${preset.id}" extends "${preset.extends}", which is not registered.`);
+    }
+    this.presets.set(preset.id, preset);
+  }
+
+  /** What `rulebook` would pass over in a choice. */
+  *faultsIn({ preset, rules }: RuleChoice): Generator<ChoiceFault> {
+    const fault = (field: string, value: unknown, known: Iterable<unknown>): ChoiceFault => ({
+      field,
+      reason: ground("notOneOf", { value: JSON.stringify(value), known: [...known].join(", ") || "-" }),
+    });
+    if (!this.presets.has(preset)) yield fault("preset", preset, this.presets.keys());
+    for (const [id, setting] of Object.entries(rules)) {
+      const rule = this.rules.get(id);
+      if (!rule) yield fault("rules", id, this.rules.keys());
+      else if (setting === false && rule.always) yield { field: `rules.${id}`, reason: ground("alwaysOn") };
+      else if (typeof setting === "object") {
+        const options = new Map(Object.entries(rule.options ?? {}));
+        for (const [name, value] of Object.entries(setting)) {
+          const choices = options.get(name)?.choices;
+          if (!choices) yield fault(`rules.${id}`, name, options.keys());
+          else if (!choices.includes(value)) yield fault(`rules.${id}.${name}`, value, choices);
+        }
+      }
+    }
+  }
+
+  /** Unknown ids and values are passed over, so that a world outlives the module that added them. */
+  rulebook(choice: RuleChoice): Rulebook {
+    const chosen = this.#switchedOn([...this.#layersOf(choice.preset), choice.rules]);
+    const active = [...this.rules.values()]
+      .filter((rule) => rule.always === true || chosen.has(rule.id))
+      .map((rule) => ({ rule, options: optionsOf(rule, chosen.get(rule.id) ?? {}) }));
+    const handlers = active.map(({ rule, options }) => rule.handlers(options));
+    const commands = [...GROUND_COMMANDS, ...active.flatMap(({ rule }) => rule.commands ?? [])];
+    return {
+      settings: Object.fromEntries(active.map(({ rule, options }) => [rule.id, options])),
+      handlers,
+      phases: handlers.flatMap(({ phases }) => phases ?? []),
+      commands: new Map(commands.map((command) => [command.id, command])),
+    };
+  }
+
+  #layersOf(id: string | undefined): Switches[] {
+    const preset = id === undefined ? undefined : this.presets.get(id);
+    return preset ? [...this.#layersOf(preset.extends), preset.rules] : [];
+  }
+
+  #switchedOn(layers: Switches[]): Map<string, OptionValues> {
+    const on = new Map<string, OptionValues>();
+    for (const [id, setting] of layers.flatMap((layer) => Object.entries(layer))) {
+      if (setting === false) on.delete(id);
+      else {
+        for (const other of on.keys()) if (this.#conflicts(id, other) || this.#conflicts(other, id)) on.delete(other);
+        on.set(id, { ...on.get(id), ...(setting === true ? {} : setting) });
+      }
+    }
+    return on;
+  }
+
+  #conflicts(id: string, other: string): boolean {
+    return this.rules.get(id)?.conflicts?.includes(other) ?? false;
+  }
+}
+
+/** Each of a rule's options, as chosen or by default. */
+export function optionsOf(rule: Rule, chosen: OptionValues): OptionValues {
+  return Object.fromEntries(
+    Object.entries(rule.options ?? {}).map(([name, { choices, initial }]) => [
+      name,
+      choices.find((value) => value === chosen[name]) ?? initial,
+    ]),
+  );
+}

@@ -1,0 +1,68 @@
+import type { BlowEvent, CheckEvent, Damage, WoundEvent } from "./events.ts";
+import { type Modifier, sumOf, type Words } from "./reason.ts";
+import { TARGET } from "./attack/blow.ts";
+
+/** Looks a key up in a language, and fills its values in. */
+export type Language = (key: string, values: Record<string, string>) => string;
+
+/** Puts events into plain text, for cards and for the battle log alike. */
+export class Teller {
+  constructor(private readonly language: Language) {}
+
+  say({ key, values = {} }: Words): string {
+    const texts = Object.entries(values).map(([name, value]): [string, string] => [
+      name,
+      typeof value === "object" ? this.say(value) : String(value),
+    ]);
+    return this.language(key, Object.fromEntries(texts));
+  }
+
+  #tell(name: string, values?: Words["values"]): string {
+    return this.say({ key: `TARGET20.Tell.${name}`, values });
+  }
+
+  /** "14 + 3 level − 2 darkness" */
+  #terms(first: string, modifiers: readonly Modifier[]): string {
+    const terms = modifiers.map(
+      ({ value, reason }) => `${value < 0 ? "−" : "+"} ${Math.abs(value)} ${this.say(reason)}`,
+    );
+    return [first, ...terms].join(" ");
+  }
+
+  /** With the AC kept secret, it gives the best AC that the roll would hit. */
+  blow({ die, modifiers, armour, hit }: BlowEvent, { secretAc }: { secretAc: boolean }): string {
+    const ac: Modifier = { value: sumOf(armour), reason: { rule: "ground", key: "TARGET20.Tell.ac" } };
+    const [first, ...rest] = modifiers;
+    const shown = secretAc || !first ? modifiers : [first, ac, ...rest];
+    const total = die + sumOf(shown);
+    const sum = { terms: this.#terms(String(die), shown), total };
+    if (die === 1 || die === 20) return this.#tell(hit ? "naturalHit" : "naturalMiss", sum);
+    return secretAc ? this.#tell("hitsAc", { ...sum, ac: TARGET - total }) : this.#tell(hit ? "hit" : "miss", sum);
+  }
+
+  armour({ armour }: BlowEvent): string {
+    const [base, ...rest] = armour;
+    const first = base ? `${base.value} ${this.say(base.reason)}` : "";
+    return this.#tell("armour", { terms: this.#terms(first, rest), total: sumOf(armour) });
+  }
+
+  damage({ formula, rolled, modifiers, total }: Damage): string {
+    const terms = this.#terms(this.#tell("rolled", { rolled, formula }), modifiers);
+    return this.#tell(rolled + sumOf(modifiers) < total ? "leastDamage" : "damage", { terms, total });
+  }
+
+  check({ die, modifiers, success }: CheckEvent): string {
+    const total = die + sumOf(modifiers);
+    const failure = total >= TARGET ? "naturalFailure" : "failure";
+    return this.#tell(success ? "success" : failure, { terms: this.#terms(String(die), modifiers), total });
+  }
+
+  wound({ amount, lost, hp, down, withheld }: WoundEvent, name: string, { secretHp }: { secretHp: boolean }): string {
+    if (withheld) return this.#tell("withheld", { name, amount });
+    // What a healing really restored would give a monster's wounds away.
+    const healed = { name, amount: secretHp ? -amount : -lost };
+    const what = amount < 0 ? this.#tell("healed", healed) : this.#tell("hurt", { name, amount });
+    if (down) return this.#tell("andDown", { what });
+    return secretHp ? this.#tell("plainly", { what }) : this.#tell("andLeft", { what, hp });
+  }
+}

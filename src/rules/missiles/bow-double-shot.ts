@@ -1,0 +1,56 @@
+import {
+  type Battle,
+  canAct,
+  defineRule,
+  type Figure,
+  findWeapon,
+  foesInContact,
+  hasTrait,
+  noneOf,
+  type Reason,
+  spend,
+  stepOf,
+  turnOf,
+  voiceOf,
+  type Weapon,
+  weaponInHand,
+} from "../../engine/index.ts";
+
+const ID = "bow-double-shot";
+const say = voiceOf(ID);
+
+const isBow = (weapon: Weapon | null | undefined): boolean => hasTrait(weapon, "double-shot");
+const hasShotTwice = (battle: Battle, archer: Figure): boolean => turnOf(battle, archer).marks.includes(ID);
+
+function* againstSecondShot(battle: Battle, archer: Figure): Generator<Reason> {
+  const { moved, attack } = turnOf(battle, archer);
+  const { name } = archer;
+  if (hasShotTwice(battle, archer)) yield say("spent", { name });
+  if (moved) yield say("moved", { name });
+  if (attack && !isBow(findWeapon(archer, attack.weapon))) yield say("otherAttack", { name });
+}
+
+/** An archer who stands still shoots again in the movement phase, and then neither moves nor melees. */
+export const bowDoubleShot = defineRule({
+  id: ID,
+  handlers: () => ({
+    opening: ({ battle }, { weapon, kind }) =>
+      kind === "missile" && isBow(weapon) && stepOf(battle)?.phase === "movement" ? "extra" : null,
+    *refuseAttack({ battle }, { by, weapon, kind, extra }) {
+      if (extra && isBow(weapon)) yield* againstSecondShot(battle, by);
+      if (kind === "melee" && hasShotTwice(battle, by)) yield say("noMelee", { name: by.name });
+    },
+    afterAttack({ battle, events }, { by, weapon, extra }) {
+      if (!extra || !isBow(weapon)) return;
+      spend(battle, by, { marks: [...turnOf(battle, by).marks, ID], rooted: say("rooted", { name: by.name }) });
+      events.push({ type: "note", words: say("secondShot") });
+    },
+    *badges({ battle }, archer) {
+      const phase = stepOf(battle)?.phase;
+      if (hasShotTwice(battle, archer)) yield say("taken");
+      else if (phase && phase !== "melee" && isBow(weaponInHand(archer)) && canAct(archer)) {
+        if (noneOf(againstSecondShot(battle, archer)) && foesInContact(battle, archer).length === 0) yield say("ready");
+      }
+    },
+  }),
+});

@@ -1,0 +1,24 @@
+import { defineRule, type Figure, foesOf, hasStatus, oneOf, type Phase, type Situation } from "../../engine/index.ts";
+
+function hasTheDrop({ battle }: Situation, figure: Figure): boolean {
+  if (hasStatus(figure, "hidden") || hasStatus(figure, "invisible")) return true;
+  const foes = foesOf(battle, figure);
+  return foes.length > 0 && foes.every((foe) => hasStatus(foe, "surprised"));
+}
+
+const SEQUENCES: Record<"phased", Phase[]> = {
+  phased: [
+    { id: "surprise", allows: ["missile", "melee"], admits: hasTheDrop },
+    { id: "missile", allows: ["missile", "reload"] },
+    { id: "movement", allows: ["move"] },
+    { id: "melee", allows: ["melee"] },
+  ],
+};
+
+/** The phases of a round, and how long it lasts on the world's clock. */
+export const sequence = defineRule({
+  id: "sequence",
+  always: true,
+  options: { kind: oneOf("phased"), seconds: oneOf(10, 60) },
+  handlers: ({ kind }) => ({ phases: SEQUENCES[kind] }),
+});

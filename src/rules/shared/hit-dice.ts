@@ -1,0 +1,17 @@
+import { type HitDice, parseHitDice } from "../../engine/index.ts";
+
+const MAGIC_USER = "1 1+1 2 2+1 3 3+1 4 5 6+1 7 8+1 8+2 8+3 8+4 9+1 9+2";
+
+/** The 1974 game's d6 hit dice, by level. */
+const BY_CLASS: Partial<Record<string, string>> = {
+  fighter: "1+1 2 3 4 5+1 6 7+1 8+2 9+3 10+1 10+3 11+1 11+3",
+  cleric: "1 2 3 4 4+1 5 6 7 7+1 7+2 7+3 8+1 8+2",
+  "magic-user": MAGIC_USER,
+  thief: MAGIC_USER,
+};
+
+/** Past the end of its table a class keeps the last row. Level 0, and a class with no table, has one die. */
+export function hitDiceOfClass(name: string, level: number): HitDice {
+  const row = BY_CLASS[name]?.split(" ").slice(0, level).at(-1);
+  return parseHitDice(row ?? "") ?? { whole: 1, plus: 0 };
+}
