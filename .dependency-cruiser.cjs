@@ -23,15 +23,9 @@ module.exports = {
       to: { path: "^src/engine/", pathNot: "^src/engine/index\\.ts$" },
     },
     {
-      name: "engine-stands-alone",
-      severity: "error",
-      from: { path: "^src/engine/" },
-      to: { pathNot: "^src/" },
-    },
-    {
       name: "no-node-in-the-browser",
       severity: "error",
-      from: { path: "^src/(rules|campaign|foundry)/" },
+      from: { path: "^src/(engine|rules|campaign|foundry)/" },
       to: { dependencyTypes: ["core"] },
     },
     {

@@ -43,5 +43,14 @@ function journal(sources: Sources): PackDocument {
       _stats: STATS,
     };
   });
-  return { _id, _key: `!journal!${_id}`, name: "Weapon Tables", pages, folder: null, flags: {}, _stats: STATS };
+  return {
+    _id,
+    _key: `!journal!${_id}`,
+    name: "Weapon Tables",
+    pages,
+    categories: [],
+    folder: null,
+    flags: {},
+    _stats: STATS,
+  };
 }

@@ -1,0 +1,75 @@
+import { say, sayIfKnown } from "./words.ts";
+
+export type Check = "filled" | "number" | "optional-number" | "formula" | "hit-dice";
+
+export interface Option {
+  value: string;
+  label: string;
+  selected: boolean;
+}
+
+/** One labelled input, as field.hbs draws it. */
+export interface Field {
+  type: "text" | "number" | "checkbox" | "select";
+  label: string;
+  hint?: string;
+  /** The path that the form saves it under. */
+  name?: string;
+  /** In place of a name, for an input that the sheet saves by itself. */
+  control?: string;
+  /** Foundry gives the focus back after a redraw by id or name, so a control needs one. */
+  id?: string;
+  value?: string | number | null;
+  checked?: boolean;
+  disabled?: boolean;
+  options?: Option[];
+  check?: Check;
+}
+
+export function options(values: readonly string[], chosen: string, names: string): Option[] {
+  return values.map((value) => ({
+    value,
+    label: value === "" ? say("Sheet.None") : (sayIfKnown(`${names}.${value}`) ?? value),
+    selected: value === chosen,
+  }));
+}
+
+/** Makes the fields of one document's system data. The field at `path` is labelled by `<names>.<path>.label`. */
+export class Fields {
+  readonly #stored: object;
+  readonly #names: string;
+
+  /** @param stored Stored data, not prepared data: the form would save an effect's bonus as the figure's own. */
+  constructor(stored: object, names: string) {
+    this.#stored = stored;
+    this.#names = names;
+  }
+
+  number(path: string, check: Check = "number"): Field {
+    const value = this.#read(path);
+    return { ...this.#named(path), type: "number", value: typeof value === "number" ? value : null, check };
+  }
+
+  text(path: string, check?: Check): Field {
+    return { ...this.#named(path), type: "text", value: String(this.#read(path)), check };
+  }
+
+  checkbox(path: string): Field {
+    return { ...this.#named(path), type: "checkbox", checked: this.#read(path) === true };
+  }
+
+  /** A stored value that is not on the list joins it, or the next edit of any field would overwrite it. */
+  select(path: string, values: readonly string[], names: string): Field {
+    const chosen = String(this.#read(path));
+    return { ...this.#named(path), type: "select", options: options([...new Set([...values, chosen])], chosen, names) };
+  }
+
+  #read(path: string): unknown {
+    return foundry.utils.getProperty(this.#stored, path);
+  }
+
+  #named(path: string): Pick<Field, "name" | "label" | "hint"> {
+    const key = `${this.#names}.${path}`;
+    return { name: `system.${path}`, label: say(`${key}.label`), hint: sayIfKnown(`${key}.hint`) };
+  }
+}

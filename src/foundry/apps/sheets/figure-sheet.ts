@@ -1,0 +1,126 @@
+import { figurePanel, performAction } from "../figure-panel.ts";
+import { ActorSheetBase, part } from "./bases.ts";
+import { Fields, type Field } from "./fields.ts";
+import { saveControl } from "./item-controls.ts";
+import { itemRows } from "./item-rows.ts";
+import { prose } from "./prose.ts";
+import { addItem, receiveItem } from "./receive-item.ts";
+import { changedInput, refuseBadInput } from "./typed-input.ts";
+import { say, sayInHtml, signed } from "./words.ts";
+
+type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
+type RenderOptions = foundry.applications.sheets.ActorSheetV2.RenderOptions;
+
+const ITEM_TYPES = ["weapon", "armor", "ammunition", "gear"] as const;
+
+/** What the character and monster sheets share: all but the numbers at the top. */
+export abstract class FigureSheet extends ActorSheetBase {
+  static override DEFAULT_OPTIONS: foundry.applications.api.DocumentSheetV2.DefaultOptions = {
+    classes: ["target20", "t20-sheet"],
+    form: { submitOnChange: true },
+    window: { resizable: true },
+    actions: {
+      act: FigureSheet.#act,
+      addItem: FigureSheet.#addItem,
+      openItem: FigureSheet.#openItem,
+      deleteItem: FigureSheet.#deleteItem,
+    },
+  };
+
+  // The combat part is redrawn alone whenever the fight changes, so it holds nothing that is typed into.
+  static override PARTS = {
+    header: part("header"),
+    combat: part("combat"),
+    equipment: part("equipment"),
+    notes: part("prose"),
+  };
+
+  /** The inputs beside the portrait, and any in a strip below it. */
+  protected abstract numbers(fields: Fields): { fields: Field[]; strip: Field[] };
+
+  protected override async _prepareContext(options: RenderOptions & { isFirstRender: boolean }): Promise<Context> {
+    const { actor } = this;
+    const context = Object.assign(await super._prepareContext(options), {
+      name: actor.name,
+      img: actor.img,
+      uuid: actor.uuid,
+      editable: this.isEditable,
+    });
+    if (actor.limited) return context;
+
+    const { actions, attackBonus, ...panel } = figurePanel(actor);
+    const stored = actor.toObject().system;
+    return Object.assign(context, {
+      numbers: this.numbers(new Fields(stored, "Actor.Field")),
+      figure: {
+        ...panel,
+        ...itemRows(actor, actions, this.id),
+        attackBonus: signed(attackBonus),
+        actions: actions.filter(({ weapon }) => weapon === null),
+      },
+      prose: await prose(actor, { title: say("Sheet.Notes"), name: "system.notes", value: actor.system.notes }),
+    });
+  }
+
+  protected override async _onRender(...[context, options]: Parameters<ActorSheetBase["_onRender"]>): Promise<void> {
+    await super._onRender(context, options);
+    // Foundry disables every button of a sheet that cannot be edited, but a reader may still look at an item.
+    for (const button of this.element.querySelectorAll("[data-action=openItem]")) button.removeAttribute("disabled");
+  }
+
+  protected override _onChangeForm(
+    config: foundry.applications.api.ApplicationV2.FormConfiguration,
+    event: Event,
+  ): void {
+    const input = changedInput(event);
+    if (refuseBadInput(input)) return;
+    const item = this.#itemAt(input);
+    if (item) void saveControl(this.actor, item, input);
+    else super._onChangeForm(config, event);
+  }
+
+  protected override async _onDropItem(
+    event: DragEvent,
+    item: Item.Implementation,
+  ): Promise<Item.Implementation | null> {
+    if (!this.isEditable) return null;
+    // Foundry sorts an item that the figure already has.
+    if (item.parent?.uuid === this.actor.uuid) return super._onDropItem(event, item);
+    return receiveItem(this.actor, item);
+  }
+
+  #itemAt(element: HTMLElement): Item.Implementation | undefined {
+    return this.actor.items.get(element.closest("[data-item-id]")?.getAttribute("data-item-id") ?? "");
+  }
+
+  static async #act(this: FigureSheet, event: PointerEvent, target: HTMLElement): Promise<void> {
+    await performAction(this.actor, event, target);
+  }
+
+  static async #addItem(this: FigureSheet, _event: PointerEvent, target: HTMLElement): Promise<void> {
+    const type = ITEM_TYPES.find((known) => known === target.dataset.type);
+    if (!type) return;
+    const item = await addItem(this.actor, { type, name: say(`Sheet.New.${type}`) });
+    await openSheet(item);
+  }
+
+  static async #openItem(this: FigureSheet, _event: PointerEvent, target: HTMLElement): Promise<void> {
+    await openSheet(this.#itemAt(target));
+  }
+
+  static async #deleteItem(this: FigureSheet, _event: PointerEvent, target: HTMLElement): Promise<void> {
+    const item = this.#itemAt(target);
+    if (!item) return;
+    const sure = await foundry.applications.api.DialogV2.confirm({
+      window: { title: say("Sheet.Delete.Title") },
+      content: `<p>${sayInHtml("Sheet.Delete.Question", { item: item.name, figure: this.actor.name })}</p>`,
+    });
+    // The dialog may have been open for a while, or twice.
+    if (sure) await this.#itemAt(target)?.delete();
+  }
+}
+
+async function openSheet(item: Item.Implementation | null | undefined): Promise<void> {
+  const sheet = item?.sheet;
+  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
+}

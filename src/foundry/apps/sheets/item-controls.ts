@@ -1,0 +1,38 @@
+import { ITEM_STATES } from "../../data/item/goods.ts";
+import { wornBodyArmor } from "./receive-item.ts";
+import { isTicked, type Input } from "./typed-input.ts";
+
+/** Saves a change to one of the controls on an item's row. */
+export async function saveControl(actor: Actor.Implementation, item: Item.Implementation, input: Input): Promise<void> {
+  switch (input.dataset.control) {
+    case "inHand":
+      await actor.update({ system: { inHand: isTicked(input) ? item.id : "" } });
+      return;
+    case "loaded":
+      await item.update({ system: { loaded: isTicked(input), reloadProgress: 0 } });
+      return;
+    case "stack":
+      await item.update({ system: { stack: input.value } });
+      return;
+    case "quantity":
+      await item.update({ system: { quantity: Number(input.value) } });
+      return;
+    case "worn":
+      return wear(actor, item, isTicked(input));
+    case "state": {
+      const state = ITEM_STATES.find((known) => known === input.value);
+      await item.update({ system: { state } });
+      if (state !== "ready" && actor.system.inHand === item.id) await actor.update({ system: { inHand: "" } });
+    }
+  }
+}
+
+/** Putting on one suit of armour takes off any other. */
+async function wear(actor: Actor.Implementation, item: Item.Implementation, worn: boolean): Promise<void> {
+  const suit = worn && item.isArmor() && item.system.kind !== "shield";
+  const others = suit ? wornBodyArmor(actor).filter(({ id }) => id !== item.id) : [];
+  await actor.updateEmbeddedDocuments("Item", [
+    { _id: item.id, system: { worn } },
+    ...others.map(({ id }) => ({ _id: id, system: { worn: false } })),
+  ]);
+}

@@ -1,0 +1,86 @@
+import { AMMUNITION_KINDS } from "../../data/item/ammunition.ts";
+import { ARMOR_KINDS } from "../../data/item/armor.ts";
+import { ITEM_STATES } from "../../data/item/goods.ts";
+import { BEST_OF_TWO, BY_CLASS, GRIPS_OF_ROW, SPACE_ROWS, TRAITS } from "../../data/item/weapon-terms.ts";
+import { Fields, type Field } from "./fields.ts";
+import { say, sayIfKnown } from "./words.ts";
+
+export interface Section {
+  key: string;
+  title: string;
+  hint?: string;
+  fields: Field[];
+}
+
+/** The inputs of an item's sheet: those beside its picture, and the titled groups below. */
+export function itemFields(item: Item.Implementation, sheetId: string): { fields: Field[]; sections: Section[] } {
+  const fields = new Fields(item.toObject().system, "Item.Field");
+  const goods = [fields.number("cost"), fields.number("weight")];
+  const state = (): Field => fields.select("state", ITEM_STATES, "Item.State");
+  if (item.isWeapon()) {
+    return { fields: [fields.text("kind"), ...goods, state()], sections: weaponSections(item, fields, sheetId) };
+  }
+  if (item.isArmor()) {
+    const ac = item.system.kind === "shield" ? [] : [fields.number("ac")];
+    const protection = [fields.select("kind", ARMOR_KINDS, "Item.Armor"), ...ac, fields.number("magic")];
+    return { fields: [...goods, state()], sections: [section("protection", [...protection, fields.checkbox("worn")])] };
+  }
+  const kind = item.isAmmunition() ? [fields.select("kind", AMMUNITION_KINDS, "Item.Ammunition")] : [];
+  const each = { ...fields.number("weight"), label: say("Sheet.WeightEach") };
+  return { fields: [...kind, fields.number("quantity"), fields.number("cost"), each], sections: [] };
+}
+
+function section(key: string, fields: Field[]): Section {
+  return { key, title: say(`Sheet.Section.${key}.label`), hint: sayIfKnown(`Sheet.Section.${key}.hint`), fields };
+}
+
+function weaponSections(weapon: Item.OfType<"weapon">, fields: Fields, sheetId: string): Section[] {
+  const { reloadRounds, space, traits } = weapon.system;
+  const grips = GRIPS_OF_ROW[space.row];
+  return [
+    section("blow", [
+      fields.text("damage", "formula"),
+      fields.number("magic"),
+      fields.number("hands"),
+      fields.number("weaponClass", "optional-number"),
+      fields.number("length", "optional-number"),
+      fields.checkbox("melee"),
+    ]),
+    section("missile", [
+      ...["short", "medium", "long"].map((band) => fields.number(`range.${band}`)),
+      fields.select("ammunition", ["", ...AMMUNITION_KINDS], "Item.Ammunition"),
+      fields.number("reloadRounds"),
+      ...(reloadRounds > 0 ? [fields.number("reloadProgress"), fields.checkbox("loaded")] : []),
+    ]),
+    section("traits", traitBoxes(traits, sheetId)),
+    section("optional", [
+      fields.select("dice.byClass", BY_CLASS, "Item.Heft"),
+      fields.select("dice.bestOfTwo", BEST_OF_TWO, "Item.Heft"),
+      fields.text("dice.greyhawk.man", "formula"),
+      fields.text("dice.greyhawk.larger", "formula"),
+      fields.number("attack"),
+      fields.number("defense"),
+      fields.select("space.row", ["", ...SPACE_ROWS], "Item.Space"),
+      ...(grips ? [gripField(fields, grips), fields.checkbox("space.fixedGrip")] : []),
+    ]),
+  ];
+}
+
+function gripField(fields: Fields, grips: readonly string[]): Field {
+  const field = fields.select("space.grip", ["", ...grips], "Item.Grip");
+  const usual = say("Sheet.UsualGrip");
+  return { ...field, options: field.options?.map((option) => (option.value ? option : { ...option, label: usual })) };
+}
+
+/** A box for each trait that we know, and for any other that the weapon has. */
+function traitBoxes(traits: readonly string[], sheetId: string): Field[] {
+  return [...new Set([...TRAITS, ...traits])].map((trait, index) => ({
+    type: "checkbox",
+    control: "trait",
+    id: `${sheetId}-trait-${index}`,
+    value: trait,
+    checked: traits.includes(trait),
+    label: sayIfKnown(`Trait.${trait}.label`) ?? trait,
+    hint: sayIfKnown(`Trait.${trait}.hint`),
+  }));
+}

@@ -1,0 +1,96 @@
+import { ITEM_STATES } from "../../data/item/goods.ts";
+import type { ActionButton } from "../figure-panel.ts";
+import { options, type Field } from "./fields.ts";
+import { itemSummary } from "./item-summary.ts";
+import { say } from "./words.ts";
+
+/** One line of a figure's weapons or equipment, as item-row.hbs draws it. */
+export interface ItemRow {
+  id: string | null;
+  name: string;
+  img: string | null;
+  summary: string;
+  inHand: boolean;
+  lost: boolean;
+  controls: Field[];
+  actions: ActionButton[];
+}
+
+export interface ItemRows {
+  weapons: ItemRow[];
+  equipment: ItemRow[];
+}
+
+export function itemRows(actor: Actor.Implementation, actions: ActionButton[], sheetId: string): ItemRows {
+  const items = actor.items.contents.toSorted((a, b) => a.sort - b.sort);
+  const row = (item: Item.Implementation): ItemRow => ({
+    id: item.id,
+    name: item.name,
+    img: item.img,
+    summary: itemSummary(item),
+    inHand: item.id === actor.system.inHand,
+    lost: (item.isWeapon() || item.isArmor()) && item.system.state !== "ready",
+    controls: controls(actor, item).map((field) => ({ ...field, id: [sheetId, item.id, field.control].join("-") })),
+    actions: actions.filter(({ weapon }) => weapon === item.id),
+  });
+  return {
+    weapons: [...naturalRows(actor, actions), ...items.filter((item) => item.type === "weapon").map(row)],
+    equipment: items.filter((item) => item.type !== "weapon").map(row),
+  };
+}
+
+function naturalRows(actor: Actor.Implementation, all: ActionButton[]): ItemRow[] {
+  const actions = all.filter(({ weapon }) => weapon === "natural");
+  if (actions.length === 0) return [];
+  const natural = actor.isMonster() ? actor.system.natural : undefined;
+  const summary = natural ? say("Sheet.Summary.Natural", { blows: natural.blows, damage: natural.damage }) : "";
+  const img = "systems/target20/assets/icons/natural.svg";
+  return [{ id: null, name: say("Sheet.Natural"), img, summary, inHand: false, lost: false, controls: [], actions }];
+}
+
+function controls(actor: Actor.Implementation, item: Item.Implementation): Field[] {
+  if (item.isWeapon()) {
+    const { state, reloadRounds, loaded } = item.system;
+    return [
+      { ...tickBox("inHand", item.id === actor.system.inHand), disabled: state !== "ready" },
+      ...(reloadRounds > 0 ? [tickBox("loaded", loaded)] : []),
+      ...stackControls(actor, item),
+      stateControl(state),
+    ];
+  }
+  if (item.isArmor()) return [tickBox("worn", item.system.worn), stateControl(item.system.state)];
+  if (item.isAmmunition() || item.isGear()) {
+    return [{ ...control("quantity"), type: "number", value: item.system.quantity, check: "number" }];
+  }
+  return [];
+}
+
+function stackControls(actor: Actor.Implementation, weapon: Item.OfType<"weapon">): Field[] {
+  const { ammunition, stack } = weapon.system;
+  if (ammunition === "") return [];
+  const stacks = actor.items.contents.flatMap((item) =>
+    item.isAmmunition() && item.system.kind === ammunition
+      ? [{ id: item.id ?? "", name: item.name, left: item.system.quantity }]
+      : [],
+  );
+  const left = stacks.reduce((sum, each) => sum + each.left, 0);
+  const any = { id: "", name: say(`Sheet.AnyStack.${ammunition}`), left };
+  const choices = [any, ...stacks].map(({ id, ...words }) => ({
+    value: id,
+    label: say("Sheet.Stack", words),
+    selected: id === stack,
+  }));
+  return [{ ...control("stack"), type: "select", options: choices }];
+}
+
+function control(name: string): Pick<Field, "control" | "label"> {
+  return { control: name, label: say(`Sheet.Control.${name}`) };
+}
+
+function tickBox(name: string, checked: boolean): Field {
+  return { ...control(name), type: "checkbox", checked };
+}
+
+function stateControl(state: string): Field {
+  return { ...control("state"), type: "select", options: options(ITEM_STATES, state, "Item.State") };
+}

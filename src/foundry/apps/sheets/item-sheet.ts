@@ -1,0 +1,45 @@
+import { ItemSheetBase, part } from "./bases.ts";
+import { itemFields } from "./item-fields.ts";
+import { prose } from "./prose.ts";
+import { changedInput, isTicked, refuseBadInput } from "./typed-input.ts";
+import { say } from "./words.ts";
+
+type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
+type RenderOptions = foundry.applications.sheets.ItemSheetV2.RenderOptions;
+
+/** The sheet of all four kinds of item. */
+export class Target20ItemSheet extends ItemSheetBase {
+  static override DEFAULT_OPTIONS = {
+    classes: ["target20", "t20-sheet", "t20-item"],
+    position: { width: 560 },
+    form: { submitOnChange: true },
+    window: { resizable: true },
+  };
+
+  static override PARTS = { header: part("header"), description: part("prose"), details: part("details") };
+
+  protected override async _prepareContext(options: RenderOptions & { isFirstRender: boolean }): Promise<Context> {
+    const { item } = this;
+    const description = { title: say("Sheet.Description"), name: "system.description", value: item.system.description };
+    return Object.assign(await super._prepareContext(options), {
+      name: item.name,
+      img: item.img,
+      uuid: item.uuid,
+      editable: this.isEditable,
+      numbers: item.limited ? undefined : itemFields(item, this.id),
+      prose: await prose(item, description),
+    });
+  }
+
+  protected override _onChangeForm(
+    config: foundry.applications.api.ApplicationV2.FormConfiguration,
+    event: Event,
+  ): void {
+    const input = changedInput(event);
+    if (refuseBadInput(input)) return;
+    if (input.dataset.control !== "trait") return super._onChangeForm(config, event);
+    // From the boxes and not the stored list, which lags behind a second quick click.
+    const boxes = [...this.element.querySelectorAll<HTMLInputElement>("[data-control=trait]")];
+    void this.item.update({ system: { traits: boxes.filter(isTicked).map(({ value }) => value) } });
+  }
+}

@@ -1,0 +1,22 @@
+/** The string at TARGET20.<key>. */
+export function say(key: string, values?: Record<string, string | number>): string {
+  if (!values) return game.i18n.localize(`TARGET20.${key}`);
+  const texts = Object.entries(values).map(([name, value]) => [name, String(value)] as const);
+  return game.i18n.format(`TARGET20.${key}`, Object.fromEntries(texts));
+}
+
+/** The string at TARGET20.<key>, if there is one. A class or trait from a module that is off has none. */
+export function sayIfKnown(key: string): string | undefined {
+  const text = say(key);
+  return text === `TARGET20.${key}` ? undefined : text;
+}
+
+/** As `say`, for a notification or a dialog, which Foundry reads as HTML. */
+export function sayInHtml(key: string, values: Record<string, string>): string {
+  const escaped = Object.entries(values).map(([name, value]) => [name, foundry.utils.escapeHTML(value)] as const);
+  return say(key, Object.fromEntries(escaped));
+}
+
+export function signed(number: number): string {
+  return number < 0 ? String(number) : `+${number}`;
+}

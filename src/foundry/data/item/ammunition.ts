@@ -1,0 +1,17 @@
+/* eslint-disable @typescript-eslint/explicit-function-return-type -- the stored type is inferred from the schema */
+import { choice, integer } from "../lenient-fields.ts";
+import { goodsSchema } from "./goods.ts";
+
+export const AMMUNITION_KINDS = ["arrow", "quarrel", "stone"] as const;
+
+function ammunitionSchema() {
+  return { ...goodsSchema(), kind: choice(AMMUNITION_KINDS, "arrow"), quantity: integer(20, { min: 0 }) };
+}
+
+type Schema = ReturnType<typeof ammunitionSchema>;
+
+export class AmmunitionData extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {
+  static override defineSchema(): Schema {
+    return ammunitionSchema();
+  }
+}

@@ -1,0 +1,25 @@
+/* eslint-disable @typescript-eslint/explicit-function-return-type -- the stored type is inferred from the schema */
+import { choice, flag, integer } from "../lenient-fields.ts";
+import { goodsSchema, ITEM_STATES } from "./goods.ts";
+
+export const ARMOR_KINDS = ["leather", "chain", "plate", "shield"] as const;
+
+function armorSchema() {
+  return {
+    ...goodsSchema(),
+    kind: choice(ARMOR_KINDS, "leather"),
+    /** Ignored for a shield, which is always 1 better. */
+    ac: integer(7),
+    magic: integer(0),
+    worn: flag(true),
+    state: choice(ITEM_STATES, "ready"),
+  };
+}
+
+type Schema = ReturnType<typeof armorSchema>;
+
+export class ArmorData extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {
+  static override defineSchema(): Schema {
+    return armorSchema();
+  }
+}

@@ -1,0 +1,54 @@
+/* eslint-disable @typescript-eslint/explicit-function-return-type -- the stored type is inferred from the schema */
+import { amount, choice, flag, integer, optionalAmount, text } from "../lenient-fields.ts";
+import { AMMUNITION_KINDS } from "./ammunition.ts";
+import { goodsSchema, ITEM_STATES } from "./goods.ts";
+import { BEST_OF_TWO, BY_CLASS, GRIPS, SPACE_ROWS } from "./weapon-terms.ts";
+
+const { ArrayField, SchemaField } = foundry.data.fields;
+
+function weaponSchema() {
+  return {
+    ...goodsSchema(),
+    /** The pack's slug, or any word that a GM gives a weapon of their own. */
+    kind: text(),
+    melee: flag(true),
+    weaponClass: optionalAmount({ integer: true }),
+    /** In feet. */
+    length: optionalAmount({ integer: false }),
+    hands: integer(1, { min: 1, max: 2 }),
+    damage: text("1d6"),
+    magic: integer(0),
+    attack: integer(0),
+    defense: integer(0),
+    traits: new ArrayField(text()),
+    /** In feet, and all zero for a weapon that is no missile. */
+    range: new SchemaField({ short: amount(0), medium: amount(0), long: amount(0) }),
+    ammunition: choice(["", ...AMMUNITION_KINDS], ""),
+    /** The id of the ammunition to shoot, or "" for the first stack that has any. */
+    stack: text(),
+    reloadRounds: integer(0, { min: 0 }),
+    loaded: flag(true),
+    reloadProgress: integer(0, { min: 0 }),
+    state: choice(ITEM_STATES, "ready"),
+    /** The room that it needs. A grip of "" is the row's first. */
+    space: new SchemaField({
+      row: choice(["", ...SPACE_ROWS], ""),
+      grip: choice(["", ...GRIPS], ""),
+      fixedGrip: flag(false),
+    }),
+    /** Its damage under each of the other damage options. */
+    dice: new SchemaField({
+      byClass: choice(BY_CLASS, "ordinary"),
+      bestOfTwo: choice(BEST_OF_TWO, "medium"),
+      greyhawk: new SchemaField({ man: text("1d6"), larger: text("1d6") }),
+    }),
+  };
+}
+
+type Schema = ReturnType<typeof weaponSchema>;
+
+export class WeaponData extends foundry.abstract.TypeDataModel<Schema, Item.Implementation> {
+  static override defineSchema(): Schema {
+    return weaponSchema();
+  }
+}

@@ -1,0 +1,57 @@
+import { CLASSES } from "../../engine/index.ts";
+
+const FIGURES = "systems/target20/assets/icons/figures";
+
+export class Target20Actor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
+  isCharacter(): this is Target20Actor<"character"> {
+    return this.type === "character";
+  }
+
+  isMonster(): this is Target20Actor<"monster"> {
+    return this.type === "monster";
+  }
+
+  static override getDefaultArtwork(data?: Actor.CreateData): { img: string; texture: { src: string } } {
+    const given = foundry.utils.getProperty(data ?? {}, "system.class");
+    const figure = data?.type === "character" ? (CLASSES.find((known) => known === given) ?? "fighter") : "monster";
+    const img = `${FIGURES}/${figure}.svg`;
+    return { img, texture: { src: img } };
+  }
+
+  protected override async _preCreate(
+    data: Actor.CreateData,
+    options: Actor.Database.PreCreateOptions,
+    user: User.Implementation,
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    // Only what the creator left unsaid, so that an import or a copy keeps its token.
+    const unsaid = Object.entries(tokenDefaults(this.type === "character")).filter(
+      ([path]) => foundry.utils.getProperty(data, `prototypeToken.${path}`) === undefined,
+    );
+    this.updateSource({ prototypeToken: foundry.utils.expandObject(Object.fromEntries(unsaid)) });
+  }
+
+  protected override _onUpdate(
+    changed: Actor.UpdateData,
+    options: Actor.Database.OnUpdateOperation,
+    userId: string,
+  ): void {
+    super._onUpdate(changed, options, userId);
+    // This runs on every client. The referee sets statuses itself, so that they are in its journal for undo.
+    const byHandHere = userId === game.user.id && !("target20" in options && options.target20 === true);
+    const hp = foundry.utils.getProperty(changed, "system.hp.value");
+    if (!byHandHere || typeof hp !== "number") return;
+    const down = hp <= 0;
+    if (down !== this.statuses.has("dead")) void this.toggleStatusEffect("dead", { active: down, overlay: true });
+  }
+}
+
+function tokenDefaults(character: boolean): Record<string, unknown> {
+  return {
+    actorLink: character,
+    disposition: character ? CONST.TOKEN_DISPOSITIONS.FRIENDLY : CONST.TOKEN_DISPOSITIONS.HOSTILE,
+    displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER,
+    "bar1.attribute": "hp",
+    "sight.enabled": character,
+  };
+}
