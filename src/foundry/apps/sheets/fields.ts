@@ -39,7 +39,7 @@ export class Fields {
   readonly #stored: object;
   readonly #names: string;
 
-  /** @param stored Stored data, not prepared data: the form would save an effect's bonus as the figure's own. */
+  /** @param stored The document as stored. With prepared data, the form would save an effect's bonus for good. */
   constructor(stored: object, names: string) {
     this.#stored = stored;
     this.#names = names;
@@ -65,7 +65,7 @@ export class Fields {
   }
 
   #read(path: string): unknown {
-    return foundry.utils.getProperty(this.#stored, path);
+    return foundry.utils.getProperty(this.#stored, `system.${path}`);
   }
 
   #named(path: string): Pick<Field, "name" | "label" | "hint"> {

@@ -49,9 +49,8 @@ export abstract class FigureSheet extends ActorSheetBase {
     if (actor.limited) return context;
 
     const { actions, attackBonus, ...panel } = figurePanel(actor);
-    const stored = actor.toObject().system;
     return Object.assign(context, {
-      numbers: this.numbers(new Fields(stored, "Actor.Field")),
+      numbers: this.numbers(new Fields(actor.toObject(), "Actor.Field")),
       figure: {
         ...panel,
         ...itemRows(actor, actions, this.id),

@@ -14,7 +14,7 @@ export interface Section {
 
 /** The inputs of an item's sheet: those beside its picture, and the titled groups below. */
 export function itemFields(item: Item.Implementation, sheetId: string): { fields: Field[]; sections: Section[] } {
-  const fields = new Fields(item.toObject().system, "Item.Field");
+  const fields = new Fields(item.toObject(), "Item.Field");
   const goods = [fields.number("cost"), fields.number("weight")];
   const state = (): Field => fields.select("state", ITEM_STATES, "Item.State");
   if (item.isWeapon()) {

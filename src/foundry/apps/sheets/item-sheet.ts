@@ -37,7 +37,11 @@ export class Target20ItemSheet extends ItemSheetBase {
   ): void {
     const input = changedInput(event);
     if (refuseBadInput(input)) return;
-    if (input.dataset.control !== "trait") return super._onChangeForm(config, event);
+    if (input.dataset.control === "trait") this.#saveTraits();
+    else super._onChangeForm(config, event);
+  }
+
+  #saveTraits(): void {
     // From the boxes and not the stored list, which lags behind a second quick click.
     const boxes = [...this.element.querySelectorAll<HTMLInputElement>("[data-control=trait]")];
     void this.item.update({ system: { traits: boxes.filter(isTicked).map(({ value }) => value) } });
