@@ -1,0 +1,14 @@
+import { spawnSync } from "node:child_process";
+import { join } from "node:path";
+import { distFolder, ROOT } from "../../tools/paths.ts";
+import { BadInput, cliText } from "./english.ts";
+
+/** Builds afresh, so that what is served or installed is never older than the source. */
+export function built({ skipBuild = false } = {}): { systemDir: string; clientDir: string } {
+  if (!skipBuild) {
+    const script = [join(ROOT, "tools/run.js"), join(ROOT, "tools/build.ts")];
+    const { status } = spawnSync(process.execPath, script, { cwd: ROOT, stdio: ["ignore", 2, 2] });
+    if (status !== 0) throw new BadInput(cliText("buildFailed"));
+  }
+  return { systemDir: join(distFolder(), "target20"), clientDir: join(distFolder(), "table") };
+}

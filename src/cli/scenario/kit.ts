@@ -1,0 +1,35 @@
+import {
+  type ArmorSource,
+  type AmmunitionSource,
+  readSources,
+  type WeaponSource,
+} from "../../../tools/packs/sources.ts";
+import { notOneOf, type ScenarioFigure } from "./format.ts";
+
+/** The pack entries that a figure carries, with its own changes made. */
+export interface Kit {
+  weapons: WeaponSource[];
+  armor: ArmorSource[];
+  ammunition: AmmunitionSource[];
+}
+
+const PACKS = readSources();
+
+export function kitOf(figure: ScenarioFigure, field: string): Kit {
+  const weapons = figure.weapons.map(({ slug, magic, loaded, length, attack, defense }, index): WeaponSource => {
+    const source = PACKS.weapons.find((weapon) => weapon.slug === slug);
+    if (!source) {
+      const slugs = PACKS.weapons.map((weapon) => weapon.slug);
+      throw notOneOf(`${field}.weapons[${index}]`, slug, slugs);
+    }
+    const given = Object.entries({ magic, loaded, length, attack, defense }).filter(([, value]) => value !== undefined);
+    return { ...source, system: { ...source.system, ...Object.fromEntries(given) } };
+  });
+  return {
+    weapons,
+    armor: PACKS.armor.filter(({ slug }) => slug === figure.armor || (slug === "shield" && figure.shield)),
+    ammunition: PACKS.ammunition
+      .filter(({ system }) => weapons.some((weapon) => weapon.system.ammunition === system.kind))
+      .map((source) => ({ ...source, system: { ...source.system, quantity: figure.ammo } })),
+  };
+}

@@ -1,0 +1,51 @@
+import {
+  type Battle,
+  type BattleEvent,
+  findFigure,
+  isSameStep,
+  phaseName,
+  roundOf,
+  stepOf,
+} from "../../engine/index.ts";
+import { cliText, teller } from "../english.ts";
+import type { PlayedStep } from "./steps.ts";
+
+function* eventLines(battle: Battle, event: BattleEvent): Generator<string> {
+  if ("words" in event) yield teller.say(event.words);
+  if (event.type === "check") yield `  ${teller.check(event)}`;
+  if (event.type === "wound") {
+    yield `  ${teller.wound(event, findFigure(battle, event.target)?.name ?? "", { secretHp: false })}`;
+  }
+  if (event.type === "blow") {
+    yield `  ${teller.blow(event, { secretAc: false })}`;
+    if (event.damage) yield `  ${teller.damage(event.damage)}`;
+  }
+}
+
+function* deedLines({ step, situation: { battle }, events, refusal }: PlayedStep): Generator<string> {
+  const mover = step.to && typeof step.by === "string" ? findFigure(battle, step.by) : undefined;
+  if (refusal) yield cliText("refused", { reason: refusal });
+  else if (step.do === "undo") yield cliText("undone");
+  else if (mover?.place) yield cliText("moves", { name: mover.name, x: mover.place.x, y: mover.place.y });
+  for (const event of events) yield* eventLines(battle, event);
+}
+
+function* headingLines(battle: Battle, earlier: Battle | undefined): Generator<string> {
+  const step = stepOf(battle);
+  const before = earlier ? stepOf(earlier) : null;
+  if (!battle.fight || !step || isSameStep(step, before)) return;
+  yield cliText("step", { ...step, phase: phaseName(step.phase) });
+  if (step.round === before?.round) return;
+  for (const { purpose, side, faces } of roundOf(battle.fight, step.round)?.rolls ?? []) {
+    yield `  ${cliText("sideRolls", { side, faces: faces.join(", "), purpose: { key: `TARGET20.Rule.${purpose}.name` } })}`;
+  }
+}
+
+/** A scenario as a battle log for people. */
+export function logOf(name: string, steps: PlayedStep[]): string {
+  const lines = steps.flatMap((played, index) => [
+    ...headingLines(played.situation.battle, steps[index - 1]?.situation.battle),
+    ...[...deedLines(played)].map((line) => `  ${line}`),
+  ]);
+  return [`== ${name} ==`, ...lines, ""].join("\n");
+}

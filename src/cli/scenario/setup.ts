@@ -1,0 +1,107 @@
+import {
+  armourFrom,
+  type Battle,
+  type Dice,
+  type Figure,
+  freshBearing,
+  type HitDice,
+  parseFormula,
+  parseHitDice,
+  rollFormula,
+  rollHitDice,
+  type Situation,
+  type Stance,
+  weaponFrom,
+} from "../../engine/index.ts";
+import { builtInRules } from "../../rules/index.ts";
+import { hitDiceOfClass } from "../../rules/shared/hit-dice.ts";
+import { cliText, teller } from "../english.ts";
+import { Fault, notOneOf, type Scenario, type ScenarioFigure, type ScenarioSide } from "./format.ts";
+import { kitOf } from "./kit.ts";
+
+export const REGISTRY = builtInRules();
+
+export function sidesOf({ sides, figures }: Scenario): ScenarioSide[] {
+  const named = [...new Set(figures.map(({ side }) => side))];
+  return sides ?? named.map((id, index) => ({ id, players: index === 0, alert: false, surprised: false, morale: 0 }));
+}
+
+function stanceOf({ alert, surprised }: ScenarioSide): Stance {
+  if (surprised) return "surprised";
+  return alert ? "alert" : "roll";
+}
+
+function mustBeUnique(field: string, entries: { id: string }[]): void {
+  const seen = new Set<string>();
+  for (const [index, { id }] of entries.entries()) {
+    if (seen.has(id)) throw new Fault(`${field}[${index}].id`, cliText("repeatedId", { id }));
+    seen.add(id);
+  }
+}
+
+function hitPointsOf({ hp }: ScenarioFigure, hitDice: HitDice, dice: Dice): number {
+  if (typeof hp === "number") return hp;
+  const formula = parseFormula(hp);
+  return formula ? Math.max(1, rollFormula(dice, "hp", formula).total) : rollHitDice(dice, hitDice);
+}
+
+function figureFrom(given: ScenarioFigure, field: string, sides: string[], dice: Dice): Figure {
+  if (!sides.includes(given.side)) throw notOneOf(`${field}.side`, given.side, sides);
+  if (given.class && given.hd) throw new Fault(`${field}.hd`, cliText("classAndHitDice"));
+  const hitDice = given.class ? hitDiceOfClass(given.class, given.level) : parseHitDice(given.hd ?? "1");
+  const hp = hitPointsOf(given, hitDice ?? { whole: 1, plus: 0 }, dice);
+  const kit = kitOf(given, field);
+  // A second dagger is "dagger-2".
+  const weapons = kit.weapons.map(({ slug, name, system }, index) => {
+    const count = kit.weapons.slice(0, index + 1).filter((other) => other.slug === slug).length;
+    return weaponFrom(count > 1 ? `${slug}-${count}` : slug, name, system);
+  });
+  const { id, side, ac, move, size, at, squares, str, dex } = given;
+  return {
+    ...freshBearing(),
+    ...{ id, side, ac, move, size, hp, weapons },
+    name: given.name ?? id,
+    class: given.class ?? null,
+    level: given.class ? given.level : (hitDice?.whole ?? 1),
+    abilities: given.class ? { str, dex } : {},
+    maxHp: hp,
+    natural: given.class || given.natural.blows === 0 ? null : given.natural,
+    armour: kit.armor.map(({ slug, name, system }) => armourFrom(slug, name, system)),
+    ammunition: [
+      {
+        id: "ammo",
+        name: kit.ammunition.map(({ name }) => name).join("/"),
+        kinds: kit.ammunition.map(({ system }) => system.kind),
+        quantity: given.ammo,
+      },
+    ],
+    inHand: weapons[0]?.id ?? null,
+    statuses: [...new Set([...given.statuses, ...(hp === 0 ? ["down"] : [])])].sort(),
+    place: at ? { x: at[0], y: at[1], width: squares, height: squares } : null,
+    facing: given.facing ?? (side === sides[0] ? "e" : "w"),
+  };
+}
+
+/** The scenario's battle before it starts. The dice are for hit points. */
+export function setUp(scenario: Scenario, dice: Dice): Situation {
+  const [fault] = REGISTRY.faultsIn(scenario);
+  if (fault) throw new Fault(fault.field, teller.say(fault.reason));
+  const sides = sidesOf(scenario);
+  mustBeUnique("sides", sides);
+  mustBeUnique("figures", scenario.figures);
+  const sideIds = sides.map(({ id }) => id);
+  const battle: Battle = {
+    fight: { sides: sides.map((side) => ({ id: side.id, stance: stanceOf(side) })), step: null, rounds: [] },
+    map: {
+      grid: { kind: "square", feet: 5, diagonals: [1, 1] },
+      walls: scenario.walls.map(([x1, y1, x2, y2]) => ({
+        a: { x: x1, y: y1 },
+        b: { x: x2, y: y2 },
+        blocksMove: true,
+        sight: "blocked",
+      })),
+    },
+    figures: scenario.figures.map((figure, index) => figureFrom(figure, `figures[${index}]`, sideIds, dice)),
+  };
+  return { battle, rules: REGISTRY.rulebook(scenario) };
+}

@@ -1,0 +1,80 @@
+import {
+  type BattleEvent,
+  type Change,
+  type Command,
+  type Dice,
+  ground,
+  type Reason,
+  resolve,
+  seededDice,
+  type Situation,
+  undo,
+} from "../../engine/index.ts";
+import { commandFor, commandForWhen } from "./commands.ts";
+import type { Scenario, ScenarioStep } from "./format.ts";
+import { ScriptedDice } from "./scripted-dice.ts";
+import { setUp } from "./setup.ts";
+
+export interface PlayedStep {
+  step: ScenarioStep;
+  /** As the step left it. */
+  situation: Situation;
+  events: BattleEvent[];
+  refusal: Reason | null;
+  unusedDice: number;
+  extraDice: number;
+}
+
+/** A scenario in play. Its `undo` goes through the same journal as a GM's. */
+class Playthrough {
+  #events: BattleEvent[] = [];
+  /** A `when` is taken back along with the `do` before it. */
+  readonly #history: { changes: Change[]; isDo: boolean }[] = [];
+
+  constructor(
+    private situation: Situation,
+    private readonly generator: Dice,
+  ) {}
+
+  play(step: ScenarioStep, index: number): PlayedStep {
+    const field = `steps[${index}]`;
+    const dice = new ScriptedDice(step.dice, this.generator, `${field}.dice`);
+    this.#events = [];
+    if (index === 0) this.#run({ do: "start" }, dice, false);
+    if (step.when !== undefined) this.#run(commandForWhen(this.situation, step.when, `${field}.when`), dice, false);
+    const refusal = this.#do(step, field, dice);
+    const { situation } = this;
+    return { step, situation, events: this.#events, refusal, unusedDice: dice.unused, extraDice: dice.extra };
+  }
+
+  #do(step: ScenarioStep, field: string, dice: Dice): Reason | null {
+    if (step.do === undefined) return null;
+    if (step.do === "undo") return this.#undo();
+    const read = commandFor(this.situation, step, field);
+    return "refusal" in read ? read.refusal.reason : this.#run(read.command, dice, true);
+  }
+
+  #run(command: Command, dice: Dice, isDo: boolean): Reason | null {
+    const outcome = resolve(this.situation, command, dice);
+    if ("refusal" in outcome) return outcome.refusal.reason;
+    this.situation = { ...this.situation, battle: outcome.battle };
+    this.#events.push(...outcome.events);
+    this.#history.push({ changes: outcome.changes, isDo });
+    return null;
+  }
+
+  #undo(): Reason | null {
+    const last = this.#history.findLastIndex(({ isDo }) => isDo);
+    if (last < 0) return ground("nothingToUndo");
+    for (const { changes } of this.#history.splice(last).reverse()) {
+      this.situation = { ...this.situation, battle: undo(this.situation.battle, changes).battle };
+    }
+    return null;
+  }
+}
+
+export function playScenario(scenario: Scenario, seed: number): PlayedStep[] {
+  const generator = seededDice(seed);
+  const playthrough = new Playthrough(setUp(scenario, generator), generator);
+  return scenario.steps.map((step, index) => playthrough.play(step, index));
+}

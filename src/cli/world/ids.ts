@@ -1,0 +1,6 @@
+import { entryId } from "../../../tools/packs/ids.ts";
+
+/** A document id that is the same on every run. */
+export function idFor(...names: (string | number)[]): string {
+  return entryId("world", names.join("/"));
+}
