@@ -16,6 +16,13 @@ module.exports = {
     mayImport("cli", ["engine", "rules", "campaign", "table"]),
     mayImport("table", []),
     {
+      name: "src-stands-alone",
+      comment: "Tools and tests import src, never the other way round",
+      severity: "error",
+      from: { path: "^src/" },
+      to: { path: "^(tools|test)/" },
+    },
+    {
       name: "rules-use-the-public-api",
       comment: "A built-in rule gets only what a module's rule gets",
       severity: "error",

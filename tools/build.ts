@@ -2,7 +2,7 @@
 import { join, relative } from "node:path";
 import { buildTable } from "../src/table/build.ts";
 import { buildSystem } from "./build/system.ts";
-import { distFolder } from "./paths.ts";
+import { distFolder } from "../src/cli/paths.ts";
 
 const dist = distFolder();
 const zip = await buildSystem(dist);

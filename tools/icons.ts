@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { ICONS } from "./icons/catalog.ts";
 import { iconSvg } from "./icons/svg.ts";
-import { ROOT } from "./paths.ts";
+import { ROOT } from "../src/cli/paths.ts";
 
 for (const icon of ICONS) {
   const file = join(ROOT, "assets/icons", icon.path);

@@ -1,6 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
-import { distFolder, ROOT } from "../../tools/paths.ts";
+import { distFolder, ROOT } from "./paths.ts";
 import { BadInput, cliText } from "./english.ts";
 
 /** Builds afresh, so that what is served or installed is never older than the source. */

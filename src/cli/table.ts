@@ -1,6 +1,6 @@
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { ROOT } from "../../tools/paths.ts";
+import { ROOT } from "./paths.ts";
 import { startTable } from "../table/server/index.ts";
 import { built } from "./built.ts";
 import { BadInput, cliText, messageOf } from "./english.ts";

@@ -5,9 +5,9 @@ import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import { afterAll, expect, it } from "vitest";
 import { compilePacks } from "../../tools/packs/compile.ts";
 import { packDocuments } from "../../tools/packs/documents.ts";
-import { readSources } from "../../tools/packs/sources.ts";
+import { readSources } from "../../src/cli/packs/sources.ts";
 import { tablePages } from "../../tools/packs/tables.ts";
-import { ROOT } from "../../tools/paths.ts";
+import { ROOT } from "../../src/cli/paths.ts";
 
 const sources = readSources();
 const packs = packDocuments(sources);

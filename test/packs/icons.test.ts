@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { expect, it } from "vitest";
 import { ICONS } from "../../tools/icons/catalog.ts";
 import { iconSvg } from "../../tools/icons/svg.ts";
-import { readSources } from "../../tools/packs/sources.ts";
-import { ROOT } from "../../tools/paths.ts";
+import { readSources } from "../../src/cli/packs/sources.ts";
+import { ROOT } from "../../src/cli/paths.ts";
 
 const read = (path: string) => readFileSync(join(ROOT, path), "utf8").replaceAll("\r\n", "\n");
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { TRAITS } from "../../src/foundry/data/item/weapon-terms.ts";
-import { readSources } from "../../tools/packs/sources.ts";
+import { readSources } from "../../src/cli/packs/sources.ts";
 
 const { weapons, armor, ammunition } = readSources();
 const weapon = (slug: string) => weapons.find((each) => each.slug === slug)!.system;

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT } from "../paths.ts";
+import { ROOT } from "../../src/cli/paths.ts";
 
 export interface Strings {
   [key: string]: string | Strings;

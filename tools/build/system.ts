@@ -2,7 +2,7 @@ import { cpSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { compilePacks } from "../packs/compile.ts";
-import { ROOT } from "../paths.ts";
+import { ROOT } from "../../src/cli/paths.ts";
 import { readLanguage } from "./language.ts";
 import { missingFiles } from "./manifest.ts";
 import { zipFolder } from "./zip.ts";

@@ -1,5 +1,5 @@
-import { entryId } from "./ids.ts";
-import type { Source, Sources } from "./sources.ts";
+import { entryId } from "../../src/cli/packs/ids.ts";
+import type { Source, Sources } from "../../src/cli/packs/sources.ts";
 import { tablePages } from "./tables.ts";
 
 export interface PackDocument {

@@ -1,9 +1,4 @@
-import {
-  type ArmorSource,
-  type AmmunitionSource,
-  readSources,
-  type WeaponSource,
-} from "../../../tools/packs/sources.ts";
+import { type ArmorSource, type AmmunitionSource, readSources, type WeaponSource } from "../packs/sources.ts";
 import { notOneOf, type ScenarioFigure } from "./format.ts";
 
 /** The pack entries that a figure carries, with its own changes made. */

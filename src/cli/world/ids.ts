@@ -1,4 +1,4 @@
-import { entryId } from "../../../tools/packs/ids.ts";
+import { entryId } from "../packs/ids.ts";
 
 /** A document id that is the same on every run. */
 export function idFor(...names: (string | number)[]): string {
