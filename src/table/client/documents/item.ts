@@ -1,0 +1,41 @@
+import { DEFAULT_ITEM_ICON } from "../../common/constants.ts";
+import type { DocumentName } from "../../common/hierarchy.ts";
+import type { Data } from "../../common/objects.ts";
+import type { Of } from "../core/host.ts";
+import { Document } from "../model/document.ts";
+
+export class ActiveEffect extends Document {
+  static override documentName: DocumentName = "ActiveEffect";
+  declare img: string | null;
+  declare disabled: boolean;
+  declare statuses: Set<string>;
+
+  get active(): boolean {
+    return !this.disabled;
+  }
+}
+
+export class Item extends Document {
+  static override documentName: DocumentName = "Item";
+  static DEFAULT_ICON = DEFAULT_ITEM_ICON;
+  declare parent: Of<"Actor"> | null;
+  declare type: string;
+  declare img: string | null;
+  declare sort: number;
+
+  static getDefaultArtwork(_data: Data): { img: string } {
+    return { img: this.DEFAULT_ICON };
+  }
+
+  static override cleanData(source: Data = {}): Data {
+    return super.cleanData({ ...source, img: source.img ?? this.getDefaultArtwork(source).img });
+  }
+
+  get actor(): Of<"Actor"> | null {
+    return this.parent;
+  }
+
+  get isOwned(): boolean {
+    return this.isEmbedded;
+  }
+}

@@ -1,0 +1,83 @@
+/** Turns a token's change of position into Foundry's description of a movement. */
+import { asData, asList, asText, type Data, randomID } from "../../common/objects.ts";
+import { host, type Of } from "../core/host.ts";
+import type { Measurement, Point } from "./grid.ts";
+
+type Token = Of<"Token">;
+
+export interface Waypoint extends Point {
+  elevation: number;
+  width: number;
+  height: number;
+  action: string;
+  explicit: boolean;
+  intermediate: boolean;
+  userId: string;
+  cost: number;
+}
+
+type Section = Measurement & { waypoints: Waypoint[] };
+
+export interface Movement {
+  id: string;
+  method: string;
+  origin: Point;
+  destination: Point;
+  passed: Section;
+  pending: Section;
+  history: Measurement & { recorded: Section; unrecorded: Section };
+  constrained: boolean;
+  constrainOptions: Data;
+}
+
+const NOWHERE: Section = { waypoints: [], distance: 0, cost: 0, spaces: 0, diagonals: 0 };
+
+export const asPoint = ({ x, y }: Data): Point => ({ x: Math.round(Number(x)), y: Math.round(Number(y)) });
+
+export function waypointAt(token: Token, { x, y }: Point, explicit = true, cost = 0): Waypoint {
+  const { elevation, width, height } = token;
+  return { x, y, elevation, width, height, action: "walk", explicit, intermediate: !explicit, userId: host.userId, cost };
+}
+
+/** Every step from the token's place through `stops`, as far as the walls allow. */
+export function pathThrough(token: Token, stops: Point[], ignoreWalls: boolean): Waypoint[] {
+  const { grid, walls } = token.parent;
+  const centre = ({ x, y }: Point): Point => ({
+    x: x + (token.width * grid.size) / 2,
+    y: y + (token.height * grid.size) / 2,
+  });
+  const path: Waypoint[] = [];
+  let from: Point = token;
+  for (const stop of stops) {
+    for (const step of stop.x === from.x && stop.y === from.y ? [] : grid._steps(from, stop)) {
+      if (!ignoreWalls && walls.some((wall) => wall._stops(centre(from), centre(step)))) return path;
+      path.push(waypointAt(token, step, step === stop, grid.measurePath([from, step]).cost));
+      from = step;
+    }
+  }
+  return path;
+}
+
+/** `request` is the update's options, or the entry that `TokenDocument#move` put there. */
+export function planMovement(token: Token, goal: Point, request: Data): Movement | undefined {
+  const { grid } = token.parent;
+  const constrainOptions = asData(request.constrainOptions);
+  const stops = [...asList(request.waypoints).slice(0, -1).map(asPoint), goal];
+  const waypoints = pathThrough(token, stops, constrainOptions.ignoreWalls === true);
+  const end = waypoints.at(-1);
+  if (!end) return undefined;
+
+  const { elevation, width, height, movementHistory } = token;
+  const recorded = grid.measurePath(movementHistory);
+  return {
+    id: randomID(),
+    method: asText(request.method) || "api",
+    origin: { ...{ elevation, width, height }, x: token.x, y: token.y },
+    destination: { ...{ elevation, width, height }, x: end.x, y: end.y },
+    passed: { ...grid.measurePath([token, ...waypoints]), waypoints },
+    pending: NOWHERE,
+    history: { ...recorded, recorded: { ...recorded, waypoints: movementHistory }, unrecorded: NOWHERE },
+    constrained: end.x !== goal.x || end.y !== goal.y,
+    constrainOptions,
+  };
+}

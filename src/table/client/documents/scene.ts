@@ -1,0 +1,75 @@
+import type { DocumentName } from "../../common/hierarchy.ts";
+import { asData } from "../../common/objects.ts";
+import type { DocumentCollection } from "../core/collection.ts";
+import { host, type Of } from "../core/host.ts";
+import { Document } from "../model/document.ts";
+import { Grid, type Point } from "./grid.ts";
+
+const turn = (a: Point, b: Point, c: Point): number => Math.sign((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x));
+
+export class WallDocument extends Document {
+  static override documentName: DocumentName = "Wall";
+  declare c: [number, number, number, number];
+  declare move: number;
+  declare door: number;
+  declare ds: number;
+
+  get isDoor(): boolean {
+    return this.door > 0;
+  }
+
+  get isOpen(): boolean {
+    return this.isDoor && this.ds === 1;
+  }
+
+  _stops(from: Point, to: Point): boolean {
+    const a = { x: this.c[0], y: this.c[1] };
+    const b = { x: this.c[2], y: this.c[3] };
+    const crosses = turn(a, b, from) !== 0 && turn(a, b, from) !== turn(a, b, to) && turn(from, to, a) !== turn(from, to, b);
+    return crosses && this.move > 0 && !this.isOpen;
+  }
+}
+
+export interface Dimensions {
+  width: number;
+  height: number;
+  sceneX: number;
+  sceneY: number;
+  sceneWidth: number;
+  sceneHeight: number;
+  size: number;
+  distance: number;
+}
+
+export class Scene extends Document {
+  static override documentName: DocumentName = "Scene";
+  declare active: boolean;
+  declare width: number;
+  declare height: number;
+  declare padding: number;
+  declare grid: Grid;
+  declare tokens: DocumentCollection<Of<"Token">>;
+  declare walls: DocumentCollection<WallDocument>;
+
+  get isView(): boolean {
+    return host.viewedScene === this;
+  }
+
+  /** Padding is rounded up to whole squares, and token positions include it. */
+  get dimensions(): Dimensions {
+    const { size, distance } = this.grid;
+    const sceneX = Math.ceil((this.width * this.padding) / size) * size;
+    const sceneY = Math.ceil((this.height * this.padding) / size) * size;
+    const [width, height] = [this.width + 2 * sceneX, this.height + 2 * sceneY];
+    return { width, height, sceneX, sceneY, sceneWidth: this.width, sceneHeight: this.height, size, distance };
+  }
+
+  async view(): Promise<this> {
+    host.viewScene(this);
+    return this;
+  }
+
+  protected override _link(): void {
+    this.grid = new Grid(asData(this._source.grid));
+  }
+}

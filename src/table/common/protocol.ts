@@ -1,0 +1,81 @@
+/** The messages between the server and a page. */
+import type { DocumentName, WorldName } from "./hierarchy.ts";
+import type { Data } from "./objects.ts";
+
+export type Action = "create" | "update" | "delete";
+export type Generation = 13 | 14;
+
+export interface Operation {
+  action: Action;
+  documentName: DocumentName;
+  parentUuid: string | null;
+  /** New documents, or changes, or for a deletion just `{_id}`. */
+  entries: Data[];
+  options: Data;
+}
+
+export interface World {
+  time: number;
+  documents: Record<WorldName, Data[]>;
+}
+
+export interface Manifest extends Data {
+  id: string;
+  title: string;
+  version: string;
+  esmodules: string[];
+  styles: (string | { src: string; layer?: string | undefined })[];
+  languages: { lang: string; path: string }[];
+  socket: boolean;
+  documentTypes: Record<string, Record<string, unknown>>;
+  packs: PackMetadata[];
+}
+
+export interface PackMetadata {
+  name: string;
+  label: string;
+  path: string;
+  type: WorldName;
+}
+
+export interface Pack {
+  metadata: PackMetadata;
+  documents: Data[];
+  folders: Data[];
+}
+
+export interface Welcome {
+  kind: "welcome";
+  userId: string;
+  generation: Generation;
+  confirmedOnly: boolean;
+  manifest: Manifest;
+  packs: Pack[];
+  world: World;
+  /** The users who are connected, each with the tokens that they target. */
+  present: Record<string, string[]>;
+}
+
+export interface Change {
+  kind: "change";
+  operation: Operation;
+  userId: string;
+  /** The world documents that were touched, whole and as they now stand. */
+  roots: Data[];
+  time: number;
+  /** Set for the page that asked. */
+  requestId?: number;
+}
+
+export type ServerMessage =
+  | Welcome
+  | Change
+  | { kind: "refusal"; requestId: number; reason: string }
+  | { kind: "presence"; userId: string; active: boolean }
+  | { kind: "targets"; userId: string; tokenIds: string[] }
+  | { kind: "relay"; userId: string; event: string; payload: unknown };
+
+export type ClientMessage =
+  | { kind: "write"; requestId: number; operation: Operation }
+  | { kind: "targets"; tokenIds: string[] }
+  | { kind: "relay"; event: string; payload?: unknown };

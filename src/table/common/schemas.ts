@@ -1,0 +1,149 @@
+/** The core fields of each document. Embedded collections are in hierarchy.ts, and `system` belongs to the system. */
+import { DEFAULT_ITEM_ICON, DEFAULT_TOKEN, TOKEN_DISPLAY_MODES, TOKEN_DISPOSITIONS } from "./constants.ts";
+import type { DataField, FieldOptions } from "./fields/field.ts";
+import { ArrayField, type Fields, SchemaField, SetField } from "./fields/nested.ts";
+import { BooleanField, DocumentIdField, HTMLField, NumberField, ObjectField, StringField } from "./fields/simple.ts";
+import type { DocumentName } from "./hierarchy.ts";
+
+const id = (): DataField => new DocumentIdField();
+const text = (initial = ""): DataField => new StringField({ required: true, initial });
+const name = (): DataField => new StringField({ required: true, blank: false });
+const image = (initial: string | null): DataField =>
+  new StringField({ required: true, nullable: true, blank: false, initial });
+const flag = (initial = false): DataField => new BooleanField({ initial });
+const number = (initial: number, options: FieldOptions = {}): DataField =>
+  new NumberField({ required: true, nullable: false, initial, ...options });
+const oneOf = (initial: number, values: Record<string, number>): DataField =>
+  number(initial, { choices: Object.values(values) });
+const ownership = (): DataField => new ObjectField({ initial: { default: 0 } });
+const filed = (): Fields => ({ name: name(), folder: id(), sort: number(0), ownership: ownership() });
+const typed = (initial?: string): Fields => ({
+  type: new StringField({ required: true, blank: false, initial }),
+  system: new ObjectField(),
+});
+const bar = (): DataField =>
+  new SchemaField({ attribute: new StringField({ required: true, nullable: true, blank: false, initial: null }) });
+
+function tokenLook(): Fields {
+  return {
+    name: text(),
+    actorLink: flag(),
+    appendNumber: flag(),
+    width: number(1, { positive: true }),
+    height: number(1, { positive: true }),
+    texture: new SchemaField({ src: image(DEFAULT_TOKEN), scaleX: number(1), scaleY: number(1) }),
+    rotation: number(0),
+    lockRotation: flag(),
+    disposition: oneOf(TOKEN_DISPOSITIONS.HOSTILE, TOKEN_DISPOSITIONS),
+    displayName: oneOf(0, TOKEN_DISPLAY_MODES),
+    displayBars: oneOf(0, TOKEN_DISPLAY_MODES),
+    bar1: bar(),
+    bar2: bar(),
+    sight: new SchemaField({ enabled: flag(), range: number(0) }),
+    flags: new ObjectField(),
+  };
+}
+
+const FIELDS: Record<DocumentName, () => Fields> = {
+  User: () => ({
+    name: name(),
+    role: number(1, { min: 0, max: 4 }),
+    character: id(),
+    color: text("#d9822b"),
+    hotbar: new ObjectField(),
+  }),
+  Setting: () => ({ key: name(), value: text("null") }),
+  Folder: () => ({ name: name(), type: name(), folder: id(), sorting: text("a"), sort: number(0) }),
+  Actor: () => ({ ...filed(), ...typed(), img: image(DEFAULT_TOKEN), prototypeToken: new SchemaField(tokenLook()) }),
+  Item: () => ({ ...filed(), ...typed(), img: image(DEFAULT_ITEM_ICON) }),
+  ActiveEffect: () => ({
+    name: name(),
+    ...typed("base"),
+    img: image(null),
+    description: new HTMLField(),
+    disabled: flag(),
+    statuses: new SetField(name()),
+  }),
+  Scene: () => ({
+    ...filed(),
+    active: flag(),
+    width: number(4000, { positive: true }),
+    height: number(3000, { positive: true }),
+    padding: number(0.25, { min: 0, max: 0.5 }),
+    grid: new SchemaField({
+      type: number(1, { min: 0, max: 5 }),
+      size: number(100, { min: 20, integer: true }),
+      distance: number(5, { positive: true }),
+      units: text("ft"),
+    }),
+  }),
+  Token: () => ({
+    ...tokenLook(),
+    actorId: id(),
+    delta: new ObjectField(),
+    x: number(0, { integer: true }),
+    y: number(0, { integer: true }),
+    elevation: number(0),
+    hidden: flag(),
+    _movementHistory: new ArrayField(new ObjectField()),
+  }),
+  Wall: () => ({
+    c: new ArrayField(number(0, { integer: true }), { min: 4, max: 4 }),
+    ...{ move: number(20), sight: number(20), light: number(20), sound: number(20) },
+    ...{ dir: number(0), door: number(0), ds: number(0) },
+  }),
+  Combat: () => ({
+    ...typed("base"),
+    scene: id(),
+    active: flag(),
+    round: number(0, { integer: true, min: 0 }),
+    turn: new NumberField({ required: true, integer: true, min: 0, initial: null }),
+    sort: number(0),
+  }),
+  Combatant: () => ({
+    ...typed("base"),
+    ...{ actorId: id(), tokenId: id(), sceneId: id(), name: text(), img: image(null) },
+    initiative: new NumberField({ required: true, initial: null }),
+    hidden: flag(),
+    defeated: flag(),
+  }),
+  ChatMessage: () => ({
+    ...typed("base"),
+    style: number(0),
+    author: id(),
+    timestamp: new NumberField({ required: true, nullable: false, initial: () => Date.now() }),
+    flavor: new HTMLField(),
+    content: new HTMLField(),
+    speaker: new SchemaField({ scene: id(), actor: id(), token: id(), alias: new StringField() }),
+    whisper: new ArrayField(id()),
+    blind: flag(),
+    rolls: new ArrayField(name()),
+    sound: image(null),
+  }),
+  Macro: () => ({
+    ...filed(),
+    type: new StringField({ required: true, choices: ["script", "chat"], initial: "chat" }),
+    author: id(),
+    img: image("icons/svg/dice-target.svg"),
+    scope: text("global"),
+    command: text(),
+  }),
+  JournalEntry: filed,
+  JournalEntryPage: () => ({
+    name: name(),
+    type: text("text"),
+    sort: number(0),
+    title: new SchemaField({ show: flag(true), level: number(1) }),
+    text: new SchemaField({ content: new HTMLField(), format: number(1) }),
+  }),
+};
+
+const schemas = new Map<DocumentName, SchemaField>();
+
+export function coreSchema(documentName: DocumentName): SchemaField {
+  const schema =
+    schemas.get(documentName) ??
+    new SchemaField({ _id: id(), flags: new ObjectField(), _stats: new ObjectField(), ...FIELDS[documentName]() });
+  schemas.set(documentName, schema);
+  return schema;
+}

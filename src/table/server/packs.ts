@@ -1,0 +1,64 @@
+/** Reads the system's compiled LevelDB packs. */
+import { cp, mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { ClassicLevel } from "classic-level";
+import { BUILDS } from "../common/constants.ts";
+import { type DocumentName, embeddedIn, type WorldName } from "../common/hierarchy.ts";
+import { asData, asText, type Data, isList, isNewerVersion, messageOf } from "../common/objects.ts";
+import type { Generation, Manifest, Pack } from "../common/protocol.ts";
+import { cleanList } from "./cleaning.ts";
+
+const SUBLEVELS: Partial<Record<WorldName, string>> = {
+  Actor: "actors",
+  Item: "items",
+  JournalEntry: "journal",
+  Macro: "macros",
+  Scene: "scenes",
+};
+
+/** Opening a LevelDB locks and rewrites it, so a copy is opened and the built system stays as it was. */
+async function readRecords(dir: string): Promise<Map<string, Data>> {
+  const copy = await mkdtemp(path.join(tmpdir(), "practice-table-"));
+  try {
+    await cp(dir, copy, { recursive: true });
+    const database = new ClassicLevel<string, Data>(copy, { valueEncoding: "json", createIfMissing: false });
+    await database.open();
+    const records = await database.iterator().all();
+    await database.close();
+    return new Map(records);
+  } finally {
+    await rm(copy, { recursive: true, force: true });
+  }
+}
+
+function assemble(records: Map<string, Data>, name: DocumentName, level: string, id: string, version: string): Data {
+  const record = records.get(`!${level}!${id}`);
+  if (!record) throw new Error(`the record !${level}!${id} is missing`);
+  const stamp = asText(asData(record._stats).coreVersion);
+  if (isNewerVersion(stamp, version)) throw new Error(`!${level}!${id} was written by ${stamp}, newer than ${version}`);
+  const data = { ...record };
+  for (const [key, childName] of embeddedIn(name)) {
+    const ids = isList(record[key]) ? record[key] : [];
+    data[key] = ids.map((child) => assemble(records, childName, `${level}.${key}`, `${id}.${String(child)}`, version));
+  }
+  return data;
+}
+
+export async function readPacks(systemDir: string, manifest: Manifest, generation: Generation): Promise<Pack[]> {
+  const version = `${generation}.${BUILDS[generation]}`;
+  const packs = manifest.packs.map(async (metadata): Promise<Pack> => {
+    try {
+      const records = await readRecords(path.join(systemDir, metadata.path));
+      const read = (name: DocumentName, level = ""): Data[] => {
+        const keys = [...records.keys()].filter((key) => key.startsWith(`!${level}!`));
+        const found = keys.map((key) => assemble(records, name, level, key.slice(level.length + 2), version));
+        return cleanList(name, found, manifest);
+      };
+      return { metadata, documents: read(metadata.type, SUBLEVELS[metadata.type]), folders: read("Folder", "folders") };
+    } catch (error) {
+      throw new Error(`Cannot read the pack "${metadata.name}": ${messageOf(error)}`, { cause: error });
+    }
+  });
+  return Promise.all(packs);
+}
