@@ -1,0 +1,26 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { ROOT } from "../src/cli/paths.ts";
+import { readScenarios } from "../src/cli/scenario/read.ts";
+import { reportOf } from "../src/cli/scenario/report.ts";
+import { playScenario } from "../src/cli/scenario/steps.ts";
+
+const FOLDER = join(ROOT, "test/cases");
+const UNLESS_STATED = { refused: false, unusedDice: 0, extraDice: 0 };
+
+describe.each(readdirSync(FOLDER).filter((file) => file.endsWith(".json")))("%s", (file) => {
+  for (const { scenario } of readScenarios(join(FOLDER, file))) {
+    test(scenario.name, () => {
+      // Through JSON, as `play --json` prints them.
+      const reports = JSON.parse(JSON.stringify(playScenario(scenario, 1).map(reportOf)));
+      expect(reports).not.toHaveLength(0);
+      for (const [index, step] of scenario.steps.entries()) {
+        const report = reports[index];
+        const where = `step ${index + 1}${report.message ? ` (${report.message})` : ""}`;
+        expect(report, where).toMatchObject({ ...UNLESS_STATED, ...(step.expect as object) });
+        if (report.refused) expect(report.message, where).toMatch(/^(?!TARGET20\.)[^{}]+$/);
+      }
+    });
+  }
+});

@@ -1,0 +1,4 @@
+export * from "./commands.ts";
+export * from "./dice.ts";
+export * from "./figures.ts";
+export * from "./skirmish.ts";
