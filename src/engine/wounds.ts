@@ -12,7 +12,7 @@ export function setDown(battle: Battle, figure: Figure, down: boolean): void {
 /** Takes hit points away, or gives them if the amount is negative. Returns how many were really lost. */
 export function hurt(battle: Battle, figure: Figure, amount: number): number {
   const before = figure.hp;
-  figure.hp = Math.max(0, Math.min(before - amount, Math.max(figure.maxHp, before)));
+  figure.hp = Math.max(0, Math.min(before - amount, Math.max(figure.maxHp, before, 1)));
   // A figure that the GM has ruled down stays down under a blow, and only healing raises it.
   if (figure.hp === 0 || amount < 0) setDown(battle, figure, figure.hp === 0);
   return before - figure.hp;

@@ -4,7 +4,14 @@ import { hasStatus, hasTrait, isUp } from "../figure.ts";
 import { centreOf } from "../geometry/grid.ts";
 import { wallStopsSight } from "../geometry/lines.ts";
 import { ground, type Reason } from "../reason.ts";
-import { mustBeAble, mustBeOwnStep, mustBeTimeFor, mustBeToHand, mustHaveAttack } from "../round/allowed.ts";
+import {
+  mustBeAble,
+  mustBeOwnStep,
+  mustBeTimeFor,
+  mustBeToHand,
+  mustHaveAttack,
+  mustNotBeRooted,
+} from "../round/allowed.ts";
 import { stepOf, turnOf } from "../round/turn.ts";
 import type { Attack, Intent, Situation } from "../rulebook/api.ts";
 import { openingFor } from "./declare.ts";
@@ -26,9 +33,21 @@ export function* intentRefusals(situation: Situation, intent: Intent): Generator
     yield ground("grappledAttack", { name: by.name });
   }
   for (const rule of rules.handlers) yield* rule.refuseAttack?.(situation, intent) ?? [];
-  if (!intent.extra && blowsLeftOver(battle, intent) === 0) yield* mustHaveAttack(situation, by);
-  yield* openingFor(situation, intent) ? mustBeOwnStep(situation, by) : mustBeTimeFor(situation, by, kind);
+  // Blows left over need no new opening, though the first of them ended the attacker's hiding.
+  const goesOn = blowsLeftOver(battle, intent) > 0;
+  if (!intent.extra && !goesOn) yield* mustHaveAttack(situation, by);
+  yield* goesOn || openingFor(situation, intent) ? mustBeOwnStep(situation, by) : mustBeTimeFor(situation, by, kind);
   if (kind === "missile" && foesInContact(battle, by).length > 0) yield ground("foeInContact", { name: by.name });
+}
+
+/** With no map a charge is taken on trust, but for what the fight itself knows. */
+export function* chargeRefusals(situation: Situation, { by, target, kind }: Attack): Generator<Reason> {
+  if (kind !== "melee" || feetApart(situation.battle, by, target) !== null) return;
+  yield* mustBeAble(by, "grappled");
+  yield* mustNotBeRooted(situation, by);
+  if (turnOf(situation.battle, by).beganWith.includes(target.id)) {
+    yield ground("noCharge", { name: by.name, target: target.name });
+  }
 }
 
 export function* targetRefusals({ battle }: Situation, { by, target, weapon, kind }: Attack): Generator<Reason> {

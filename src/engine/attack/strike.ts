@@ -46,7 +46,10 @@ function closeIn(battle: Battle, { by, target, weapon, band }: Attack, { charge 
   if (feetApart(battle, by, target) !== null) return;
   if (band) by.band = band;
   else {
-    if (charge) spend(battle, by, { moved: true, charged: [target.id] });
+    if (charge) {
+      spend(battle, by, { moved: true, charged: [target.id] });
+      setStatus(by, "readied", false);
+    }
     meet(battle, by, target);
   }
 }

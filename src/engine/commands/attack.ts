@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { damageFormulaOf } from "../attack/blow.ts";
 import { aim, declare, NATURAL } from "../attack/declare.ts";
-import { intentRefusals, targetRefusals } from "../attack/refusals.ts";
+import { chargeRefusals, intentRefusals, targetRefusals } from "../attack/refusals.ts";
 import { strike } from "../attack/strike.ts";
 import { BANDS, type Figure, type Weapon } from "../battle.ts";
 import { figureOf, findFigure, foesOf, hasTrait } from "../figure.ts";
@@ -62,6 +62,7 @@ export const attack: CommandType<AttackCommand> = {
     damageFormulaOf(intent); // A bad formula is found before any die is rolled.
     yield* intentRefusals(situation, intent);
     yield* targetRefusals(situation, attackOf(situation, intent, command));
+    if (command.charge) yield* chargeRefusals(situation, attackOf(situation, intent, command));
   },
   carryOut(play, command) {
     strike(play, attackOf(play, intentOf(play, command), command), command);

@@ -16,11 +16,12 @@ interface DeedSpec<With extends unknown[]> {
   /** Does it, and returns the words for its card. */
   carryOut(play: Play, figure: Figure, ...using: With): Reason;
   /** Whether Next stops for a figure that could do it. */
-  holdsStep?: boolean;
+  holdsStep?: boolean | ((figure: Figure) => boolean);
 }
 
 function holds<With extends unknown[]>(spec: DeedSpec<With>, ...args: [Situation, Figure, ...With]): boolean {
-  return spec.holdsStep === true && spec.offered(...args) && noneOf(spec.refusals(...args));
+  const wanted = typeof spec.holdsStep === "function" ? spec.holdsStep(args[1]) : spec.holdsStep === true;
+  return wanted && spec.offered(...args) && noneOf(spec.refusals(...args));
 }
 
 export function defineDeed(spec: DeedSpec<[]>): CommandType<Deed> {

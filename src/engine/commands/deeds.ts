@@ -1,6 +1,6 @@
 import type { Figure } from "../battle.ts";
 import { feetApart, foesInContact, part } from "../contact.ts";
-import { hasStatus, hasTrait, setStatus } from "../figure.ts";
+import { hasStatus, hasTrait, setStatus, weaponInHand } from "../figure.ts";
 import { touches } from "../geometry/grid.ts";
 import { ground, Impossible, type Reason } from "../reason.ts";
 import {
@@ -61,7 +61,7 @@ export const pickUp = defineWeaponDeed({
   },
   carryOut({ battle }, figure, weapon) {
     weapon.state = "ready";
-    figure.inHand ??= weapon.id;
+    figure.inHand = (weaponInHand(figure) ?? weapon).id;
     figure.dropped = figure.dropped.filter((lying) => lying.weapon !== weapon.id);
     spendMove(battle, figure, ground("moveSpent", { name: figure.name }));
     return ground("picksUp", { name: figure.name, weapon: weapon.name });
@@ -72,7 +72,7 @@ export const stand = defineDeed({
   id: "stand",
   icon: "person-arrow-up-from-line",
   label: () => ground("stand"),
-  holdsStep: true,
+  holdsStep: (figure) => !figure.holding,
   offered: (_situation, figure) => hasStatus(figure, "prone"),
   *refusals(situation, figure) {
     if (!hasStatus(figure, "prone")) throw new Impossible(ground("notProne", { name: figure.name }));
@@ -103,7 +103,6 @@ export const withdraw = defineDeed({
   },
   carryOut({ battle }, figure) {
     part(battle, figure);
-    setStatus(figure, "readied", false);
     spendMove(battle, figure, ground("moveSpent", { name: figure.name }));
     return ground("withdraws", { name: figure.name });
   },

@@ -49,7 +49,9 @@ export const amend: CommandType<ReturnType<typeof readAmend>> = {
   carryOut({ battle, events }, { from, lost, to, amount }) {
     const spared = findFigure(battle, from);
     const victim = figureOf(battle, to);
-    if (spared) hurt(battle, spared, -lost);
-    events.push(woundEvent(victim, amount, hurt(battle, victim, amount)));
+    // On the same figure only the difference is dealt, or some would be lost at 0 or at full hit points on the way.
+    const kept = spared === victim ? lost : 0;
+    if (spared) hurt(battle, spared, kept - lost);
+    events.push(woundEvent(victim, amount, kept + hurt(battle, victim, amount - kept)));
   },
 };

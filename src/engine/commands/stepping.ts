@@ -55,8 +55,10 @@ export const back: CommandType<ReturnType<typeof readStride>> = {
     const { fight, step } = underWay(play.battle);
     const wasVisited = (other: Step): boolean =>
       roundOf(fight, other.round)?.visited.some((visited) => isSameStep(visited, other)) ?? false;
-    const earlier = wholeRound ? undefined : around(play).earlier.findLast(wasVisited);
-    if (earlier) return stopAt(fight, earlier);
+    const earlier = around(play)
+      .earlier.filter(wasVisited)
+      .at(wholeRound ? 0 : -1);
+    if (earlier && (!wholeRound || step.round === 1)) return stopAt(fight, earlier);
     if (step.round === 1) throw new Impossible(ground("atBeginning"));
     const opening = goToRound(play, step.round - 1);
     const visited = stepsOf(play.rules, fight, opening.round).filter(wasVisited);

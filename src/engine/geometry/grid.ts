@@ -39,9 +39,9 @@ function squaresApart(one: Place, other: Place): Point {
   };
 }
 
-function hexSteps(along: number, across: number): number {
+function hexSteps(along: number, across: number, less = 0): number {
   const rows = Math.abs(across) / HEX_PITCH;
-  return Math.round(Math.max(rows, Math.abs(along) + rows / 2));
+  return Math.round(Math.max(rows, Math.abs(along) + rows / 2) - less);
 }
 
 /** The length in cells of a run of straight legs. Diagonals are counted through, as their cost may alternate. */
@@ -73,7 +73,11 @@ function legBetween(grid: Grid, from: Place, to: Place): Point {
 
 function cellsBetween(grid: Grid, a: Place, b: Place): number {
   if (grid.kind === "square") return cellsAlong(grid, [squaresApart(a, b)]);
-  return Math.max(0, cellsAlong(grid, [legBetween(grid, a, b)]) - bulkOf(a) - bulkOf(b));
+  const { x, y } = legBetween(grid, a, b);
+  const bulk = bulkOf(a) + bulkOf(b);
+  if (grid.kind === "gridless") return Math.max(0, Math.hypot(x, y) - bulk);
+  // Bulk comes off before rounding, as the centre of a figure two hexes wide is in no hex's centre.
+  return Math.max(0, grid.kind === "hex-rows" ? hexSteps(x, y, bulk) : hexSteps(y, x, bulk));
 }
 
 /** Feet between the nearest cells of two figures. */

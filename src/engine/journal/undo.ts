@@ -1,5 +1,5 @@
-import type { Battle } from "../battle.ts";
-import { findFigure, setStatus } from "../figure.ts";
+import type { Battle, Figure } from "../battle.ts";
+import { findFigure, isUp, setStatus } from "../figure.ts";
 import { type Change, changesBetween, isEqual, slotOf, workingCopy } from "./changes.ts";
 
 /** A field that someone has changed again since. */
@@ -27,6 +27,16 @@ function givenBackOf(battle: Battle, change: Change, now: unknown): number | nul
   return Math.max(0, Math.min(most, now + before - after));
 }
 
+/** Where the hit points did not go back with the status, they decide it, unless the GM has ruled the figure down. */
+function settleDown(figure: Figure, was: Figure, conflicts: readonly Conflict[]): void {
+  if (figure.hp === was.hp && isUp(figure) === isUp(was)) return;
+  const disputed = conflicts.some(
+    ({ change }) => change.on === "figure" && change.figure === figure.id && change.field === "hp",
+  );
+  if (figure.hp === 0) setStatus(figure, "down", true);
+  else if (disputed) setStatus(figure, "down", !isUp(was) && was.hp > 0);
+}
+
 /**
  * Restores each field that still holds its `after` value. The others are conflicts: they are left alone, but for the
  * counts when `giveBack` is set.
@@ -36,17 +46,16 @@ export function undo(from: Battle, journal: readonly Change[], { giveBack = fals
   const conflicts: Conflict[] = [];
   for (const change of journal) {
     const slot = slotOf(battle, change);
-    if (!slot || isEqual(slot.value, change.before)) continue;
+    if (!slot) continue;
     if (isEqual(slot.value, change.after)) slot.set(structuredClone(change.before));
     else {
       const givenBack = givenBackOf(battle, change, slot.value);
+      // A count may be at its old value by chance, as when an earlier wound of the same size has been given back.
+      if (isEqual(slot.value, change.before) && (givenBack ?? slot.value) === slot.value) continue;
       conflicts.push({ change, now: slot.value, givenBack });
       if (giveBack && givenBack !== null) slot.set(givenBack);
     }
   }
-  for (const [index, figure] of battle.figures.entries()) {
-    const raised = from.figures[index]?.hp === 0 && figure.hp > 0;
-    if (figure.hp === 0 || raised) setStatus(figure, "down", figure.hp === 0);
-  }
+  for (const [index, figure] of battle.figures.entries()) settleDown(figure, from.figures[index] ?? figure, conflicts);
   return { battle, changes: changesBetween(from, battle), conflicts };
 }

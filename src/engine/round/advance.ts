@@ -27,6 +27,16 @@ export function isContested(battle: Battle): boolean {
   return new Set(battle.figures.filter(isUp).map(({ side }) => side)).size > 1;
 }
 
+/** Notes who is in contact as the round begins. After Back it is noted afresh, unless the round has seen action. */
+function noteBeginning(battle: Battle): void {
+  if (battle.figures.map((figure) => turnOf(battle, figure)).some(({ moved, attack }) => moved || attack)) return;
+  for (const figure of battle.figures) {
+    noteContacts(battle, figure);
+    const beganWith = foesInContact(battle, figure).map(({ id }) => id);
+    spend(battle, figure, { beganWith, met: beganWith.length > 0 });
+  }
+}
+
 /** Puts the fight at the round's first step. Only the first time does the round begin, and its dice get rolled. */
 export function enterRound(play: Play, fight: Fight, number: number): Step {
   const first = (): Step => {
@@ -39,10 +49,7 @@ export function enterRound(play: Play, fight: Fight, number: number): Step {
   const round: Round = { round: number, order: fight.sides.map(({ id }) => id), rolls: [], visited: [] };
   fight.rounds.push(round);
   first();
-  for (const figure of play.battle.figures) {
-    noteContacts(play.battle, figure);
-    spend(play.battle, figure, { beganWith: foesInContact(play.battle, figure).map(({ id }) => id) });
-  }
+  noteBeginning(play.battle);
   if (number === 1) for (const rule of play.rules.handlers) rule.fightStart?.(play, round);
   for (const rule of play.rules.handlers) rule.roundStart?.(play, round);
   return first();
@@ -70,7 +77,9 @@ export function goToRound(play: Play, round: number): Step {
   let step = from;
   while (step.round < round) {
     endRound(play.battle);
+    const again = roundOf(fight, step.round + 1) !== undefined;
     step = enterRound(play, fight, step.round + 1);
+    if (again) noteBeginning(play.battle);
   }
   while (step.round > round) {
     step = enterRound(play, fight, step.round - 1);

@@ -1,4 +1,5 @@
 import { type Battle, FEET_PER_INCH, type Figure, type Step, type Turn } from "../battle.ts";
+import { setStatus } from "../figure.ts";
 import type { Reason } from "../reason.ts";
 
 export function freshTurn(): Turn {
@@ -49,6 +50,7 @@ export function spendAttack(battle: Battle, figure: Figure, on: string): void {
 /** Spends the whole move on something that covers no ground, such as standing up. */
 export function spendMove(battle: Battle, figure: Figure, why: Reason): void {
   spend(battle, figure, { moved: true, rooted: why });
+  setStatus(figure, "readied", false);
 }
 
 export function feetLeft(battle: Battle, figure: Figure): number {

@@ -15,7 +15,7 @@ export const surprise = defineRule({
         round.rolls.push({ purpose: "surprise", side: id, faces: [face] });
         if (face <= chance) caught.add(id);
       }
-      if (caught.size === sides.length) return;
+      if (battle.figures.filter(isUp).every(({ side }) => caught.has(side))) return;
       for (const figure of battle.figures) {
         if (caught.has(figure.side) && isUp(figure)) setStatus(figure, "surprised", true);
       }
