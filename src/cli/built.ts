@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { distFolder, ROOT } from "./paths.ts";
 import { BadInput, cliText } from "./english.ts";
@@ -10,5 +11,7 @@ export function built({ skipBuild = false } = {}): { systemDir: string; clientDi
     const { status } = spawnSync(process.execPath, script, { cwd: ROOT, stdio: ["ignore", 2, 2] });
     if (status !== 0) throw new BadInput(cliText("buildFailed"));
   }
-  return { systemDir: join(distFolder(), "target20"), clientDir: join(distFolder(), "table") };
+  const systemDir = join(distFolder(), "target20");
+  if (!existsSync(join(systemDir, "system.json"))) throw new BadInput(cliText("notBuilt", { folder: systemDir }));
+  return { systemDir, clientDir: join(distFolder(), "table") };
 }

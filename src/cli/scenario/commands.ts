@@ -36,5 +36,17 @@ export function commandFor(
   if (id === "move" && !step.to && !step.path) throw new Fault(`${field}.to`, cliText("missingField"));
   const read = readCommand(rules, { ...step, ...(step.to && { path: [{ x: step.to[0], y: step.to[1] }] }) });
   if ("refusal" in read) throw new Fault(field, teller.say(read.refusal.reason));
+  mustHaveNoOtherField(step, field, Object.keys(read.command));
   return read;
+}
+
+/** A misspelt field would otherwise be passed over, and the step would play as something else. */
+export function mustHaveNoOtherField(step: ScenarioStep, field: string, known: string[] = []): void {
+  const allowed = ["when", "do", "dice", "expect", ...known, ...(known.includes("path") ? ["to"] : [])];
+  const stray = Object.keys(step).find((name) => !allowed.includes(name));
+  if (stray !== undefined)
+    throw new Fault(
+      `${field}.${stray}`,
+      cliText(step.do ? "notForCommand" : "notWithoutDo", { command: step.do ?? "" }),
+    );
 }

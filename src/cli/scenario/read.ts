@@ -47,9 +47,13 @@ function parseJson(text: string): unknown {
 }
 
 function causeOf(issue: v.BaseIssue<unknown>): string {
-  if (issue.type !== "strict_object") return issue.message;
-  if (issue.expected === "never") return cliText("unknownField");
-  return issue.received === "undefined" ? cliText("missingField") : issue.message;
+  const { type, expected, received } = issue;
+  if (type === "check") return issue.message;
+  if (expected === "never") return cliText(type === "strict_object" ? "unknownField" : "tooMany");
+  if (received === "undefined") return cliText("missingField");
+  if (type === "non_empty") return cliText("empty");
+  if (type === "integer") return cliText("notInteger", { received });
+  return cliText("unexpected", { expected: expected ?? type, received });
 }
 
 export function parseScenario(input: unknown): Scenario {

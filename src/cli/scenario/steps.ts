@@ -10,7 +10,7 @@ import {
   type Situation,
   undo,
 } from "../../engine/index.ts";
-import { commandFor, commandForWhen } from "./commands.ts";
+import { commandFor, commandForWhen, mustHaveNoOtherField } from "./commands.ts";
 import type { Scenario, ScenarioStep } from "./format.ts";
 import { ScriptedDice } from "./scripted-dice.ts";
 import { setUp } from "./setup.ts";
@@ -48,6 +48,7 @@ class Playthrough {
   }
 
   #do(step: ScenarioStep, field: string, dice: Dice): Reason | null {
+    if (step.do === undefined || step.do === "undo") mustHaveNoOtherField(step, field);
     if (step.do === undefined) return null;
     if (step.do === "undo") return this.#undo();
     const read = commandFor(this.situation, step, field);
