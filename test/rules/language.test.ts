@@ -1,0 +1,22 @@
+import { expect, test } from "vitest";
+import { lookUp } from "../../src/cli/english.ts";
+import { builtInRules } from "../../src/rules/index.ts";
+
+const registry = builtInRules();
+const missing = (keys) => keys.filter((key) => !lookUp(`TARGET20.${key}`));
+
+test.each([...registry.rules.values()])("$id has a name, a summary, a credit, and words for its options", (rule) => {
+  const options = Object.entries(rule.options ?? {}).flatMap(([name, { choices }]) =>
+    ["label", ...choices.filter((choice) => typeof choice === "string")].map((word) => `${name}.${word}`),
+  );
+  expect(missing(["name", "summary", "credit", ...options].map((key) => `Rule.${rule.id}.${key}`))).toEqual([]);
+});
+
+test.each([...registry.presets.values()])(
+  "the preset $id is named, has named phases, and has no fault",
+  ({ id, rules }) => {
+    const phases = registry.rulebook({ preset: id, rules: {} }).phases.map((phase) => `Phase.${phase.id}`);
+    expect(missing([`Preset.${id}`, ...phases])).toEqual([]);
+    expect([...registry.faultsIn({ preset: id, rules })]).toEqual([]);
+  },
+);
