@@ -35,12 +35,32 @@ function decode(bytes: Buffer): string {
   }
 }
 
+/** Node gives no position for a token that starts no value, so this finds the shortest beginning that holds it. */
+function strayTokenIn(text: string): number | undefined {
+  const holdsIt = (length: number): boolean => {
+    try {
+      JSON.parse(text.slice(0, length));
+      return false;
+    } catch (error) {
+      return messageOf(error).startsWith("Unexpected token");
+    }
+  };
+  if (!holdsIt(text.length)) return undefined;
+  let [clean, spoilt] = [0, text.length];
+  while (spoilt - clean > 1) {
+    const middle = Math.floor((clean + spoilt) / 2);
+    if (holdsIt(middle)) spoilt = middle;
+    else clean = middle;
+  }
+  return clean;
+}
+
 function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
     const cause = messageOf(error).replace(/\s+/g, " ");
-    const position = /position (\d+)/.exec(cause)?.[1];
+    const position = /position (\d+)/.exec(cause)?.[1] ?? strayTokenIn(text);
     const line = position === undefined ? "" : cliText("line", { line: text.slice(0, +position).split("\n").length });
     throw new Fault(line, cliText("notJson", { cause }));
   }
