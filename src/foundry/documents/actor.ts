@@ -1,4 +1,5 @@
 import { CLASSES } from "../../engine/index.ts";
+import { isByReferee } from "../referee/scribe.ts";
 
 const FIGURES = "systems/target20/assets/icons/figures";
 
@@ -38,7 +39,7 @@ export class Target20Actor<SubType extends Actor.SubType = Actor.SubType> extend
   ): void {
     super._onUpdate(changed, options, userId);
     // This runs on every client. The referee sets statuses itself, so that they are in its journal for undo.
-    const byHandHere = userId === game.user.id && !("target20" in options && options.target20 === true);
+    const byHandHere = userId === game.user.id && !isByReferee(options);
     const hp = foundry.utils.getProperty(changed, "system.hp.value");
     if (!byHandHere || typeof hp !== "number") return;
     const down = hp <= 0;

@@ -4,6 +4,14 @@ import type { AmmunitionData } from "../data/item/ammunition.ts";
 import type { ArmorData } from "../data/item/armor.ts";
 import type { GearData } from "../data/item/gear.ts";
 import type { WeaponData } from "../data/item/weapon.ts";
+import type { CardData } from "../data/card.ts";
+import type { CombatData } from "../data/combat.ts";
+import type { CombatantData } from "../data/combatant.ts";
+import type { PleaData } from "../data/plea.ts";
+import type { Target20ChatMessage } from "../documents/chat-message.ts";
+import type { Target20Combat } from "../documents/combat.ts";
+import type { Target20Combatant } from "../documents/combatant.ts";
+import type { Target20Token } from "../documents/token.ts";
 import type { Target20Actor } from "../documents/actor.ts";
 import type { Target20Item } from "../documents/item.ts";
 
@@ -14,6 +22,22 @@ declare module "fvtt-types/configuration" {
   interface DocumentClassConfig {
     Actor: typeof Target20Actor;
     Item: typeof Target20Item;
+    ChatMessage: typeof Target20ChatMessage;
+    Combat: typeof Target20Combat;
+    Combatant: typeof Target20Combatant;
+    Token: typeof Target20Token;
+  }
+  interface ConfiguredChatMessage<SubType extends ChatMessage.SubType> {
+    document: Target20ChatMessage<SubType>;
+  }
+  interface SettingConfig {
+    "target20.playerEnforcement": string;
+    "target20.gmEnforcement": string;
+    "target20.autoAdvance": boolean;
+    "target20.revealMonsters": boolean;
+    "target20.confirmDamage": boolean;
+    "target20.rules": object;
+    "target20.format": number;
   }
   interface ConfiguredActor<SubType extends Actor.SubType> {
     document: Target20Actor<SubType>;
@@ -22,6 +46,9 @@ declare module "fvtt-types/configuration" {
     document: Target20Item<SubType>;
   }
   interface DataModelConfig {
+    ChatMessage: { card: typeof CardData; plea: typeof PleaData };
+    Combat: { base: typeof CombatData };
+    Combatant: { base: typeof CombatantData };
     Actor: { character: typeof CharacterData; monster: typeof MonsterData };
     Item: {
       weapon: typeof WeaponData;

@@ -1,4 +1,4 @@
-import { say, sayIfKnown } from "./words.ts";
+import { say, sayIfKnown } from "../../words.ts";
 
 export type Check = "filled" | "number" | "optional-number" | "formula" | "hit-dice";
 

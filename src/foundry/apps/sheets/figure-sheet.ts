@@ -1,4 +1,7 @@
-import { figurePanel, performAction } from "../figure-panel.ts";
+import { actingFigureOf } from "../actions/acting-figure.ts";
+import { allowDragging } from "../actions/hotbar.ts";
+import { onActionClick } from "../actions/perform.ts";
+import { figurePanel } from "../figure-panel.ts";
 import { ActorSheetBase, part } from "./bases.ts";
 import { Fields, type Field } from "./fields.ts";
 import { saveControl } from "./item-controls.ts";
@@ -6,7 +9,7 @@ import { itemRows } from "./item-rows.ts";
 import { prose } from "./prose.ts";
 import { addItem, receiveItem } from "./receive-item.ts";
 import { changedInput, refuseBadInput } from "./typed-input.ts";
-import { say, sayInHtml, signed } from "./words.ts";
+import { say, sayInHtml, signed } from "../../words.ts";
 
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
 type RenderOptions = foundry.applications.sheets.ActorSheetV2.RenderOptions;
@@ -61,6 +64,11 @@ export abstract class FigureSheet extends ActorSheetBase {
     });
   }
 
+  protected override async _onFirstRender(...args: Parameters<ActorSheetBase["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
+    allowDragging(this.element, () => this.actor);
+  }
+
   protected override async _onRender(...[context, options]: Parameters<ActorSheetBase["_onRender"]>): Promise<void> {
     await super._onRender(context, options);
     // Foundry disables every button of a sheet that cannot be edited, but a reader may still look at an item.
@@ -93,7 +101,7 @@ export abstract class FigureSheet extends ActorSheetBase {
   }
 
   static async #act(this: FigureSheet, event: PointerEvent, target: HTMLElement): Promise<void> {
-    await performAction(this.actor, event, target);
+    await onActionClick(actingFigureOf(this.actor), event, target);
   }
 
   static async #addItem(this: FigureSheet, _event: PointerEvent, target: HTMLElement): Promise<void> {

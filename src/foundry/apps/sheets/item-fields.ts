@@ -3,7 +3,7 @@ import { ARMOR_KINDS } from "../../data/item/armor.ts";
 import { ITEM_STATES } from "../../data/item/goods.ts";
 import { BEST_OF_TWO, BY_CLASS, GRIPS_OF_ROW, SPACE_ROWS, TRAITS } from "../../data/item/weapon-terms.ts";
 import { Fields, type Field } from "./fields.ts";
-import { say, sayIfKnown } from "./words.ts";
+import { say, sayIfKnown } from "../../words.ts";
 
 export interface Section {
   key: string;

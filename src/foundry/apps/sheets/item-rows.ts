@@ -1,8 +1,8 @@
 import { ITEM_STATES } from "../../data/item/goods.ts";
-import type { ActionButton } from "../figure-panel.ts";
+import type { ActionButton } from "../actions/buttons.ts";
 import { options, type Field } from "./fields.ts";
 import { itemSummary } from "./item-summary.ts";
-import { say } from "./words.ts";
+import { say } from "../../words.ts";
 
 /** One line of a figure's weapons or equipment, as item-row.hbs draws it. */
 export interface ItemRow {

@@ -2,7 +2,7 @@ import { ItemSheetBase, part } from "./bases.ts";
 import { itemFields } from "./item-fields.ts";
 import { prose } from "./prose.ts";
 import { changedInput, isTicked, refuseBadInput } from "./typed-input.ts";
-import { say } from "./words.ts";
+import { say } from "../../words.ts";
 
 type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
 type RenderOptions = foundry.applications.sheets.ItemSheetV2.RenderOptions;

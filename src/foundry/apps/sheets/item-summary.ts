@@ -1,4 +1,4 @@
-import { say, signed } from "./words.ts";
+import { say, signed } from "../../words.ts";
 
 /** The line under an item's name on a figure's sheet. */
 export function itemSummary(item: Item.Implementation): string {

@@ -1,6 +1,6 @@
 import { parseFormula, parseHitDice } from "../../../engine/index.ts";
 import type { Check } from "./fields.ts";
-import { sayInHtml } from "./words.ts";
+import { sayInHtml } from "../../words.ts";
 
 export type Input = HTMLInputElement | HTMLSelectElement;
 

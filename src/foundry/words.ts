@@ -1,3 +1,5 @@
+import { Teller, type Words } from "../engine/index.ts";
+
 /** The string at TARGET20.<key>. */
 export function say(key: string, values?: Record<string, string | number>): string {
   if (!values) return game.i18n.localize(`TARGET20.${key}`);
@@ -19,4 +21,24 @@ export function sayInHtml(key: string, values: Record<string, string>): string {
 
 export function signed(number: number): string {
   return number < 0 ? String(number) : `+${number}`;
+}
+
+/** Puts the engine's words and events into the user's language. */
+export const teller = new Teller((key, values) => game.i18n.format(key, values));
+
+/** Words that can be stored or sent, for each reader to translate. */
+export function words(key: string, values?: Words["values"]): Words {
+  return { key: `TARGET20.${key}`, ...(values && { values }) };
+}
+
+export function warn(what: Words): void {
+  ui.notifications.warn(foundry.utils.escapeHTML(teller.say(what)));
+}
+
+export function render(template: string, context: object): Promise<string> {
+  return foundry.applications.handlebars.renderTemplate(templatePath(template), context);
+}
+
+export function templatePath(template: string): string {
+  return `systems/target20/templates/${template}.hbs`;
 }

@@ -1,0 +1,83 @@
+import type { Words } from "../../../engine/index.ts";
+import { render, say, teller } from "../../words.ts";
+
+export interface Choice {
+  value: string;
+  label: string;
+  selected?: boolean;
+}
+
+/** One line of a small form. */
+export interface Question {
+  name: string;
+  label: string;
+  type: "text" | "number" | "checkbox" | "select";
+  value?: string | number;
+  options?: Choice[];
+}
+
+interface Dialog<Action extends string> {
+  title: string;
+  lines?: string[];
+  questions?: Question[];
+  /** Labels by action. Enter presses the first. */
+  buttons: [Action, string][];
+}
+
+export interface Answer<Action extends string> {
+  action: Action;
+  text: (name: string) => string;
+  /** An empty field counts as 0. */
+  whole: (name: string) => number;
+  ticked: (name: string) => boolean;
+}
+
+function answerFrom<Action extends string>(action: Action, form: HTMLFormElement | null): Answer<Action> {
+  const data = new FormData(form ?? undefined);
+  const text = (name: string): string => {
+    const value = data.get(name);
+    return typeof value === "string" ? value.trim() : "";
+  };
+  return { action, text, whole: (name) => Math.round(Number(text(name))) || 0, ticked: (name) => data.has(name) };
+}
+
+/** Resolves to null if the user cancels. */
+export async function inquire<Action extends string>(dialog: Dialog<Action>): Promise<Answer<Action> | null> {
+  let answer: Answer<Action> | null = null;
+  const buttons = dialog.buttons.map(([action, label], index) => ({
+    action,
+    label,
+    default: index === 0,
+    callback: (_event: Event, button: HTMLButtonElement): void => {
+      answer = answerFrom(action, button.form);
+    },
+  }));
+  await foundry.applications.api.DialogV2.wait({
+    classes: ["target20", "t20-dialog"],
+    window: { title: dialog.title },
+    position: { width: 380 },
+    content: await render("forms/dialog", dialog),
+    buttons: [...buttons, { action: "cancel", label: say("Dialog.cancel") }],
+    rejectClose: false,
+  });
+  return answer;
+}
+
+export async function askToInsist(reason: Words): Promise<boolean> {
+  const insist = say(game.user.isGM ? "Refusal.overrule" : "Refusal.ask");
+  const lines = [teller.say(reason)];
+  return (await inquire({ title: say("Refusal.title"), lines, buttons: [["insist", insist]] })) !== null;
+}
+
+export async function askAboutConflicts(
+  conflicts: Words[],
+  canGiveBack: boolean,
+): Promise<"leave" | "giveBack" | null> {
+  const actions = canGiveBack ? (["giveBack", "leave"] as const) : (["leave"] as const);
+  const answer = await inquire({
+    title: say("Undo.title"),
+    lines: conflicts.map((conflict) => teller.say(conflict)),
+    buttons: actions.map((action) => [action, say(`Undo.${action}`)]),
+  });
+  return answer?.action ?? null;
+}

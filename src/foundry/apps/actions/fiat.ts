@@ -1,0 +1,38 @@
+import { STATUSES } from "../../../engine/index.ts";
+import { findMember } from "../../battle/member.ts";
+import { say, warn, words } from "../../words.ts";
+import { selectedTokens } from "./acting-figure.ts";
+import { inquire } from "./dialogs.ts";
+import { submit } from "./submit.ts";
+import { targetIds } from "./targets.ts";
+
+/** The selected tokens, or with none selected, the targets. */
+export function selection(): string[] {
+  const selected = selectedTokens().map(({ uuid }) => uuid);
+  return selected.length > 0 ? selected : targetIds();
+}
+
+/** The GM damages, heals or sets a status, with no rule asked. */
+export async function decree(ids: string[]): Promise<void> {
+  const members = ids.flatMap((id) => findMember(id) ?? []);
+  if (members.length === 0) return warn(words("Notice.noSelection"));
+  const statuses = STATUSES.map((value) => ({ value, label: say(`Status.${value}`) }));
+  const answer = await inquire({
+    title: say("Fiat.title"),
+    lines: [members.map(({ name }) => name).join(", ")],
+    questions: [
+      { name: "amount", label: say("Fiat.amount"), type: "number", value: 1 },
+      { name: "status", label: say("Fiat.status"), type: "select", options: statuses },
+    ],
+    buttons: (["damage", "heal", "set", "clear"] as const).map((action) => [action, say(`Fiat.${action}`)]),
+  });
+  if (!answer) return;
+  const { action } = answer;
+  const figures = members.map(({ id }) => id);
+  const amount = Math.abs(answer.whole("amount"));
+  const command =
+    action === "set" || action === "clear"
+      ? { do: "status", figures, status: answer.text("status"), active: action === "set" }
+      : { do: "wound", figures, amount: action === "heal" ? -amount : amount };
+  await submit(command);
+}

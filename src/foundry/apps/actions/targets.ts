@@ -1,0 +1,22 @@
+// A user's targets are Foundry's, on the map, or else one figure picked in the tracker.
+import type { Member } from "../../battle/member.ts";
+
+let picked: string | null = null;
+
+export function targetIds(): string[] {
+  return picked ? [picked] : [...game.user.targets].map((token) => token.document.uuid);
+}
+
+export function toggleTarget({ id, token }: Member): void {
+  const targeting = !targetIds().includes(id);
+  const onMap = token?.object;
+  if (onMap) onMap.setTarget(targeting, { releaseOthers: true });
+  else for (const other of [...game.user.targets]) other.setTarget(false, { releaseOthers: false });
+  picked = targeting && !onMap ? id : null;
+}
+
+export function registerTargets(): void {
+  Hooks.on("targetToken", (user, _token, targeted) => {
+    if (user.isSelf && targeted) picked = null;
+  });
+}

@@ -1,0 +1,49 @@
+// The part of a sheet that the engine works out.
+import {
+  armourClassOf,
+  attackBonusOf,
+  type Command,
+  figureOf,
+  type Modifier,
+  saveModifiers,
+  SAVES,
+  skillModifiers,
+  SKILLS,
+  sumOf,
+} from "../../engine/index.ts";
+import { findMember, loneMember } from "../battle/member.ts";
+import { readRoster, rosterAround } from "../battle/roster.ts";
+import { say, signed } from "../words.ts";
+import { actingFigureOf } from "./actions/acting-figure.ts";
+import { type ActionButton, buttonsFor, keyOf } from "./actions/buttons.ts";
+import { targetIds } from "./actions/targets.ts";
+
+export interface FigurePanel {
+  ac: number;
+  attackBonus: number;
+  actions: ActionButton[];
+  saves: ActionButton[];
+  skills: ActionButton[];
+}
+
+function checkButton(command: Command & Record<string, string>, label: string, modifiers: Modifier[]): ActionButton {
+  const bonus = signed(sumOf(modifiers));
+  return { key: keyOf(command), label, bonus, hint: say("Action.check", { bonus }), weapon: null, reason: null };
+}
+
+export function figurePanel(actor: Actor.Implementation): FigurePanel {
+  const inWorld = actor.pack ? null : findMember(actingFigureOf(actor));
+  const roster = inWorld ? rosterAround(inWorld.id, targetIds()) : readRoster(null, [loneMember(actor)]);
+  const figure = figureOf(roster.battle, inWorld?.id ?? actor.uuid);
+  return {
+    ac: armourClassOf(roster, figure),
+    attackBonus: attackBonusOf(figure),
+    actions: buttonsFor(roster, figure),
+    saves: SAVES.map((against) =>
+      checkButton({ do: "save", against }, say(`Save.${against}`), saveModifiers(figure, against)),
+    ),
+    skills: (figure.class === "thief" ? SKILLS : []).map((skill) =>
+      checkButton({ do: "skill", skill }, say(`Skill.${skill}`), skillModifiers(roster, figure)),
+    ),
+  };
+}

@@ -1,0 +1,22 @@
+import { redrawHud } from "../canvas/hud.ts";
+import { FigureSheet } from "./sheets/figure-sheet.ts";
+
+const SETTLE_MS = 30;
+const DOCUMENTS = ["Actor", "Item", "ActiveEffect", "Token", "Wall", "Combat", "Combatant"] as const;
+
+/** What a figure may do depends on every other figure, so whatever shows buttons is redrawn when any of them changes. */
+export const refresh = foundry.utils.debounce(() => {
+  if (!game.ready) return;
+  void ui.combat.render();
+  void redrawHud();
+  for (const app of foundry.applications.instances.values()) {
+    if (app instanceof FigureSheet) void app.render({ parts: ["combat"] });
+  }
+}, SETTLE_MS);
+
+export function registerRefresh(): void {
+  const hooks = DOCUMENTS.flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`] as const);
+  for (const hook of [...hooks, "targetToken", "controlToken", "deleteChatMessage"] as const) {
+    Hooks.on(hook, () => refresh());
+  }
+}

@@ -1,0 +1,48 @@
+// What the tracker's buttons do, by their `data-action`. The names differ from those of Foundry's own actions.
+import { figureIdOf, memberOf } from "../../battle/member.ts";
+import { decree, selection } from "../actions/fiat.ts";
+import { onActionClick } from "../actions/perform.ts";
+import { submit, undo } from "../actions/submit.ts";
+import { toggleTarget } from "../actions/targets.ts";
+import { refresh } from "../refresh.ts";
+import { setStance } from "./side-controls.ts";
+
+type Control = (combat: Combat.Implementation, button: HTMLElement, event: MouseEvent) => unknown;
+
+export function combatantAt(
+  combat: Combat.Implementation | null,
+  element: Element,
+): Combatant.Implementation | undefined {
+  return combat?.combatants.get(element.closest("[data-combatant-id]")?.getAttribute("data-combatant-id") ?? "");
+}
+
+export const CONTROLS: Record<string, Control> = {
+  startFight: (combat) => combat.startCombat(),
+  stepOn: (combat, _button, { shiftKey }) => (shiftKey ? combat.nextRound() : combat.nextTurn()),
+  stepBack: (combat, _button, { shiftKey }) => (shiftKey ? combat.previousRound() : combat.previousTurn()),
+  finishStep: (combat) => combat.nextTurn(),
+  endFight: (combat) => combat.endCombat(),
+  goToStep(combat, { dataset: { phase, side } }) {
+    const command = { do: "go", round: combat.round, phase, side };
+    return submit(command, { combat });
+  },
+  lead(combat, { dataset: { side } }) {
+    const command = { do: "lead", side };
+    return submit(command, { combat });
+  },
+  setStance: (combat, { dataset }) => setStance(combat, dataset.side ?? "", dataset.stance),
+  undoLast: (combat) => undo({ card: null, combat: combat.id }),
+  decree: () => decree(selection()),
+  togglePlacing: (combat) => combat.update({ system: { placing: !combat.system.placing } }),
+  toggleAutoAdvance: () => game.settings.set("target20", "autoAdvance", !game.settings.get("target20", "autoAdvance")),
+  aim(combat, button) {
+    const combatant = combatantAt(combat, button);
+    const member = combatant && memberOf(combatant);
+    if (member) toggleTarget(member);
+    refresh();
+  },
+  act(combat, button, event) {
+    const combatant = combatantAt(combat, button);
+    return combatant && onActionClick(figureIdOf(combatant), event, button);
+  },
+};

@@ -1,0 +1,70 @@
+import { badgesOf, type Figure, isAwaited, isUp, stepOf, turnOf } from "../../../engine/index.ts";
+import type { Member } from "../../battle/member.ts";
+import type { Roster } from "../../battle/roster.ts";
+import { seesMonsters } from "../../settings.ts";
+import { statusIconOf } from "../../statuses.ts";
+import { say, teller } from "../../words.ts";
+import { type ActionButton, buttonsFor, keyOf } from "../actions/buttons.ts";
+import { targetIds } from "../actions/targets.ts";
+
+interface Toggle {
+  key: string;
+  on: boolean;
+}
+
+/** One combatant, as templates/tracker/row.hbs draws it. */
+export interface Row {
+  id: string | null;
+  name: string;
+  img: string | null;
+  hidden: boolean;
+  down: boolean;
+  /** The rest is absent for a combatant that is no figure. */
+  hp?: string | null;
+  awaited?: boolean;
+  targeted?: boolean;
+  canTarget?: boolean;
+  statuses?: { label: string; img: string }[];
+  badges?: string[];
+  actions?: ActionButton[];
+  /** Its side has the step, so the buttons that it can use are spelled out. */
+  acting?: boolean;
+  done?: Toggle | null;
+  hold?: Toggle | null;
+}
+
+export function plainRow({ id, name, img, hidden, isDefeated }: Combatant.Implementation): Row {
+  return { id, name: name ?? "", img, hidden, down: isDefeated };
+}
+
+function toggle(id: string, on: boolean): Toggle {
+  return { key: keyOf({ do: id, ...{ active: !on } }), on };
+}
+
+function ownersPart(roster: Roster, figure: Figure, awaited: boolean): Partial<Row> {
+  const step = stepOf(roster.battle);
+  const acting = step?.side === figure.side;
+  const done = acting && turnOf(roster.battle, figure).done.includes(step.phase);
+  return {
+    acting,
+    actions: buttonsFor(roster, figure),
+    done: awaited || done ? toggle("done", done) : null,
+    hold: step && figure.place ? toggle("hold", figure.holding) : null,
+  };
+}
+
+export function figureRow(roster: Roster, figure: Figure, combatant: Combatant.Implementation, { actor }: Member): Row {
+  const awaited = isAwaited(roster, figure);
+  const open = actor.hasPlayerOwner || seesMonsters();
+  return {
+    ...plainRow(combatant),
+    down: !isUp(figure),
+    hp: open ? say("Tracker.hp", { hp: figure.hp, max: figure.maxHp }) : null,
+    awaited,
+    canTarget: true,
+    targeted: targetIds().includes(figure.id),
+    statuses: figure.statuses.map((status) => ({ label: say(`Status.${status}`), img: statusIconOf(status) })),
+    badges: [...badgesOf(roster, figure)].map((badge) => teller.say(badge)),
+    ...(actor.isOwner && isUp(figure) && ownersPart(roster, figure, awaited)),
+  };
+}

@@ -1,0 +1,48 @@
+import { STANCES } from "../../../engine/index.ts";
+import { memberOf } from "../../battle/member.ts";
+import { readRoster } from "../../battle/roster.ts";
+import { sideName, sideOf, USUAL_SIDES } from "../../battle/sides.ts";
+import { say } from "../../words.ts";
+import { selectedTokens } from "../actions/acting-figure.ts";
+import { inquire } from "../actions/dialogs.ts";
+
+export async function setStance(
+  combat: Combat.Implementation,
+  side: string,
+  chosen: string | undefined,
+): Promise<void> {
+  const stance = STANCES.find((known) => known === chosen) ?? "roll";
+  const sides = readRoster(combat).battle.fight?.sides ?? [];
+  await combat.update({ system: { sides: sides.map((each) => (each.id === side ? { id: side, stance } : each)) } });
+}
+
+/** Moves a combatant to another side, or to a new one. If its token is selected, the rest of the selection goes too. */
+export async function changeSide(combat: Combat.Implementation, combatant: Combatant.Implementation): Promise<void> {
+  const selected = selectedTokens();
+  const isSelected = ({ token }: Combatant.Implementation): boolean => selected.some((each) => each === token);
+  const movers = isSelected(combatant) ? combat.combatants.filter(isSelected) : [combatant];
+  const member = memberOf(combatant);
+  const present = readRoster(combat).battle.fight?.sides.map(({ id }) => id) ?? [];
+  const options = [...new Set([...present, ...USUAL_SIDES])].map((id) => ({
+    value: id,
+    label: sideName(id),
+    selected: member !== null && id === sideOf(member),
+  }));
+  const answer = await inquire({
+    title: say("Tracker.changeSide"),
+    lines: [movers.map(({ name }) => name).join(", ")],
+    questions: [
+      { name: "side", label: say("Side.existing"), type: "select", options },
+      { name: "named", label: say("Side.new"), type: "text" },
+    ],
+    buttons: [["change", say("Side.change")]],
+  });
+  if (!answer) return;
+  const named = answer.text("named");
+  const side =
+    options.find(({ label }) => label.toLowerCase() === named.toLowerCase())?.value ?? (named || answer.text("side"));
+  await combat.updateEmbeddedDocuments(
+    "Combatant",
+    movers.map(({ id }) => ({ _id: id, system: { side } })),
+  );
+}

@@ -1,0 +1,76 @@
+import { figureIdOf } from "../../battle/member.ts";
+import { type ContextEntry, menuEntry, menuLabelOf } from "../../compat.ts";
+import { templatePath } from "../../words.ts";
+import { decree } from "../actions/fiat.ts";
+import { allowDragging } from "../actions/hotbar.ts";
+import { isRepeatClick } from "../actions/submit.ts";
+import { combatantAt, CONTROLS } from "./controls.ts";
+import { changeSide } from "./side-controls.ts";
+import { trackerView } from "./view.ts";
+
+const { CombatTracker } = foundry.applications.sidebar.tabs;
+type Core = foundry.applications.sidebar.tabs.CombatTracker;
+
+/** Initiative is by side, and rolled as the round begins. */
+const INITIATIVE_ENTRIES: unknown[] = ["COMBAT.CombatantClear", "COMBAT.CombatantReroll"];
+const INITIATIVE_BUTTONS = "[data-action=rollAll], [data-action=rollNPC]";
+
+function onControl(this: Target20Tracker, event: PointerEvent, button: HTMLElement): void {
+  if (this.viewed && !isRepeatClick(event)) void CONTROLS[button.dataset.action ?? ""]?.(this.viewed, button, event);
+}
+
+/** Foundry's header, which switches encounters, over our phase strip, sides and controls. */
+export class Target20Tracker extends CombatTracker {
+  static override DEFAULT_OPTIONS = {
+    actions: Object.fromEntries(Object.keys(CONTROLS).map((action) => [action, onControl])),
+  };
+
+  static override PARTS = {
+    header: { template: "templates/sidebar/tabs/combat/header.hbs" },
+    round: { template: templatePath("tracker/round") },
+    tracker: {
+      template: templatePath("tracker/sides"),
+      templates: [templatePath("tracker/row"), templatePath("parts/action")],
+      scrollable: [""],
+    },
+    footer: { template: templatePath("tracker/footer") },
+  };
+
+  protected override async _prepareContext(
+    ...args: Parameters<Core["_prepareContext"]>
+  ): ReturnType<Core["_prepareContext"]> {
+    return Object.assign(await super._prepareContext(...args), {
+      fight: this.viewed && trackerView(this.viewed),
+      isGM: game.user.isGM,
+      autoAdvance: game.settings.get("target20", "autoAdvance"),
+    });
+  }
+
+  protected override async _onFirstRender(...args: Parameters<Core["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
+    allowDragging(this.element, (button) => combatantAt(this.viewed, button)?.actor ?? undefined);
+  }
+
+  protected override async _onRender(...[context, options]: Parameters<Core["_onRender"]>): Promise<void> {
+    // These two only scroll to the combatant whose turn it is, and v13 is reported to throw on some values of them.
+    const quiet = { ...options, renderContext: undefined, renderData: undefined };
+    await super._onRender(context, quiet);
+    for (const button of this.element.querySelectorAll(INITIATIVE_BUTTONS)) button.remove();
+  }
+
+  protected override _getEntryContextOptions(): ContextEntry[] {
+    const entry = (key: string, icon: string, run: (combatant: Combatant.Implementation) => unknown): ContextEntry =>
+      menuEntry({
+        ...{ label: `TARGET20.Tracker.${key}`, icon, visible: () => game.user.isGM },
+        run: (row) => {
+          const combatant = combatantAt(this.viewed, row);
+          if (combatant) void run(combatant);
+        },
+      });
+    return [
+      entry("changeSide", "flag", (combatant) => combatant.parent && changeSide(combatant.parent, combatant)),
+      entry("decree", "heart-pulse", (combatant) => decree([figureIdOf(combatant)])),
+      ...super._getEntryContextOptions().filter((each) => !INITIATIVE_ENTRIES.includes(menuLabelOf(each))),
+    ];
+  }
+}

@@ -1,0 +1,116 @@
+// An encounter as the tracker's templates draw it, for this user.
+import {
+  type Fight,
+  findFigure,
+  isContested,
+  isSameStep,
+  orderOf,
+  phaseName,
+  roundOf,
+  STANCES,
+  type Step,
+  stepsOf,
+} from "../../../engine/index.ts";
+import { memberOf } from "../../battle/member.ts";
+import { readRoster, type Roster } from "../../battle/roster.ts";
+import { sideName } from "../../battle/sides.ts";
+import { lastUndoable } from "../../referee/undo.ts";
+import { say, teller } from "../../words.ts";
+import { ownAwaited } from "./finish.ts";
+import { figureRow, plainRow, type Row } from "./rows.ts";
+
+interface SideView {
+  id: string;
+  name: string;
+  acting: boolean;
+  /** Its dice of this round, in words. */
+  rolls: string[];
+  stances: { id: string; label: string; hint: string; on: boolean }[];
+  canLead: boolean;
+  rows: Row[];
+}
+
+interface PhaseView {
+  label: string;
+  current: boolean;
+  /** One for each side, in order. */
+  steps: (Step & { label: string; initial: string; current: boolean; past: boolean })[];
+}
+
+export interface TrackerView {
+  started: boolean;
+  phases: PhaseView[];
+  now: string;
+  /** Only the sides of which the user can see someone. */
+  sides: SideView[];
+  others: Row[];
+  undoHint: string | null;
+  canFinish: boolean;
+  placing: boolean;
+  mapped: boolean;
+}
+
+function sideView(roster: Roster, fight: Fight, id: string, index: number): SideView {
+  const { step } = fight;
+  const rows = (roster.combat?.turns ?? []).flatMap((combatant) => {
+    const member = combatant.visible ? memberOf(combatant) : null;
+    const figure = findFigure(roster.battle, member?.id);
+    return member && figure?.side === id ? figureRow(roster, figure, combatant, member) : [];
+  });
+  const rolls = roundOf(fight, step?.round ?? 0)?.rolls.filter(({ side }) => side === id) ?? [];
+  const stance = fight.sides.find((side) => side.id === id)?.stance;
+  const setsStance = game.user.isGM && !step && "surprise" in roster.rules.settings;
+  return {
+    ...{ id, rows, name: sideName(id), acting: step?.side === id },
+    rolls: rolls.map(({ purpose, faces }) => say(`Tracker.Roll.${purpose}`, { faces: faces.join(", ") })),
+    stances: (setsStance ? STANCES : []).map((each) => ({
+      ...{ id: each, on: each === stance },
+      ...{ label: say(`Stance.${each}.label`), hint: say(`Stance.${each}.hint`) },
+    })),
+    canLead: game.user.isGM && step !== null && index > 0,
+  };
+}
+
+function stripOf(roster: Roster, fight: Fight, nameOf: (side: string) => string): PhaseView[] {
+  const steps = stepsOf(roster.rules, fight, fight.step?.round ?? 1);
+  const present = steps.findIndex((step) => isSameStep(step, fight.step));
+  return roster.rules.phases.map(({ id }) => {
+    const label = teller.say(phaseName(id));
+    const own = steps.map((step, index) => ({
+      ...step,
+      label: say("Tracker.step", { phase: label, side: nameOf(step.side) }),
+      initial: [...nameOf(step.side)][0] ?? "",
+      ...{ current: index === present, past: index < present },
+    }));
+    return { label, current: fight.step?.phase === id, steps: own.filter(({ phase }) => phase === id) };
+  });
+}
+
+function nowOf({ battle }: Roster, step: Step | null, nameOf: (side: string) => string): string {
+  if (!step) return say("Tracker.notStarted");
+  if (game.user.isGM && !isContested(battle)) return say("Tracker.decided");
+  return say("Tracker.step", { phase: teller.say(phaseName(step.phase)), side: nameOf(step.side) });
+}
+
+export function trackerView(combat: Combat.Implementation): TrackerView | null {
+  const roster = readRoster(combat);
+  const { fight, map } = roster.battle;
+  if (!fight) return null;
+  const sides = orderOf(fight, combat.round)
+    .map((id, index) => sideView(roster, fight, id, index))
+    .filter(({ rows }) => rows.length > 0);
+  const nameOf = (id: string): string =>
+    game.user.isGM || sides.some((side) => side.id === id) ? sideName(id) : say("Side.unseen");
+  const last = game.user.isGM ? lastUndoable(combat) : undefined;
+  return {
+    started: fight.step !== null,
+    phases: stripOf(roster, fight, nameOf),
+    now: nowOf(roster, fight.step, nameOf),
+    sides,
+    others: combat.turns.filter((combatant) => combatant.visible && !memberOf(combatant)).map(plainRow),
+    undoHint: last ? say("Tracker.undoLast", { what: teller.say(last.label) }) : null,
+    canFinish: ownAwaited(roster).length > 0,
+    placing: combat.system.placing,
+    mapped: map !== null,
+  };
+}

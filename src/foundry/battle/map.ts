@@ -1,0 +1,60 @@
+import type { BattleMap, Grid, Place, Point, Wall } from "../../engine/index.ts";
+import { isOnLevelOf } from "../compat.ts";
+
+// By Foundry's numbers, as v13 and v14 name these constants differently.
+const GRID_KINDS = ["gridless", "square", "hex-rows", "hex-rows", "hex-columns", "hex-columns"] as const;
+const DIAGONALS: Grid["diagonals"][] = [
+  [1, 1],
+  [Math.SQRT2, Math.SQRT2],
+  [1.5, 1.5],
+  [2, 2],
+  [1, 2],
+  [2, 1],
+  [2, 2],
+];
+const SIGHT = { none: 0, limited: 10, normal: 20 };
+const OPEN_DOOR = 1;
+
+/** By the gamers' conversion, in which 3 m is 10 ft. Any other unit is taken for feet. */
+export function feetPerUnit(scene: Scene.Implementation): number {
+  const units = scene.grid.units.trim().toLowerCase();
+  if (/^(m\.?|m[eè]t(re|er|ro)s?)$/.test(units)) return 10 / 3;
+  return /^(yds?\.?|yards?)$/.test(units) ? 3 : 1;
+}
+
+export function toCells(scene: Scene.Implementation, { x, y }: Point): Point {
+  return { x: x / scene.grid.size, y: y / scene.grid.size };
+}
+
+export function toPixels(scene: Scene.Implementation, { x, y }: Point): Point {
+  return { x: Math.round(x * scene.grid.size), y: Math.round(y * scene.grid.size) };
+}
+
+/** From the stored position, as the prepared one passes through every point of an animation. */
+export function placeOf(scene: Scene.Implementation, token: TokenDocument.Implementation): Place {
+  const { x, y, width, height } = token._source;
+  return { ...toCells(scene, { x, y }), width, height };
+}
+
+function wallOf(scene: Scene.Implementation, wall: WallDocument.Implementation): Wall {
+  const [ax, ay, bx, by] = wall.c;
+  const sight: number = wall.sight;
+  return {
+    a: toCells(scene, { x: ax, y: ay }),
+    b: toCells(scene, { x: bx, y: by }),
+    blocksMove: wall.move > 0,
+    sight: sight === SIGHT.normal ? "blocked" : sight === SIGHT.limited ? "limited" : "open",
+  };
+}
+
+/** The map around a token. It needs no canvas, so it holds while the GM views another scene. */
+export function mapOf(scene: Scene.Implementation, token: TokenDocument.Implementation): BattleMap {
+  const kind = GRID_KINDS[scene.grid.type] ?? "square";
+  const rule: unknown = kind === "square" ? Reflect.get(scene.grid, "diagonals") : 0;
+  // An open door keeps the values that it has when shut.
+  const standing = scene.walls.filter((wall) => !(wall.door > 0 && wall.ds === OPEN_DOOR) && isOnLevelOf(wall, token));
+  return {
+    grid: { kind, feet: scene.grid.distance * feetPerUnit(scene), diagonals: DIAGONALS[Number(rule)] ?? [1, 1] },
+    walls: standing.map((wall) => wallOf(scene, wall)),
+  };
+}

@@ -1,0 +1,53 @@
+/** The documents behind one figure. */
+export interface Member {
+  /** The uuid of its token, or else of its combatant, or else of its actor. Unlinked tokens share an actor id. */
+  id: string;
+  name: string;
+  actor: Actor.Implementation;
+  token: TokenDocument.Implementation | null;
+  combatant: Combatant.Implementation | null;
+}
+
+export function figureIdOf(combatant: Combatant.Implementation): string {
+  return combatant.token?.uuid ?? combatant.uuid;
+}
+
+function memberFrom(
+  id: string,
+  name: string | null,
+  { actor, ...rest }: Omit<Member, "id" | "name" | "actor"> & { actor: Actor.Implementation | null | undefined },
+): Member | null {
+  return actor?.isCharacter() || actor?.isMonster() ? { id, name: name ?? actor.name, actor, ...rest } : null;
+}
+
+/** Null for a combatant that is no figure, such as a module's timer. */
+export function memberOf(combatant: Combatant.Implementation): Member | null {
+  const { name, actor, token } = combatant;
+  return memberFrom(figureIdOf(combatant), name, { actor, token: token ?? null, combatant });
+}
+
+/** A figure by its id, apart from any encounter. */
+export function findMember(id: string): Member | null {
+  if (!/^(Scene|Combat|Actor)(\.\w+)+$/.test(id)) return null;
+  const found: unknown = fromUuidSync(id, { strict: false });
+  if (found instanceof Combatant) return memberOf(found);
+  if (found instanceof Actor) return found.isToken ? null : loneMember(found);
+  if (!(found instanceof TokenDocument)) return null;
+  return memberFrom(id, found.name, { actor: found.actor, token: found, combatant: null });
+}
+
+/** An actor with no token and no place in a fight, such as one in a compendium. */
+export function loneMember(actor: Actor.Implementation): Member | null {
+  return memberFrom(actor.uuid, actor.name, { actor, token: null, combatant: null });
+}
+
+/** The encounter that a figure is in. One under way counts before one that has not started. */
+export function combatOf(figureId: string): Combat.Implementation | null {
+  const combats = game.combats.filter((combat) => combat.combatants.some((each) => figureIdOf(each) === figureId));
+  const worth = (combat: Combat.Implementation): number => 2 * Number(combat.started) + Number(combat.active);
+  return combats.sort((a, b) => worth(b) - worth(a))[0] ?? null;
+}
+
+export function isHidden({ token, combatant }: Member): boolean {
+  return token?.hidden === true || combatant?.hidden === true;
+}

@@ -1,0 +1,43 @@
+import type { Fight, Rulebook, Situation } from "../../engine/index.ts";
+import { tableRules } from "../rulebook.ts";
+import { figureFrom } from "./figure.ts";
+import { mapOf } from "./map.ts";
+import { combatOf, findMember, type Member, memberOf } from "./member.ts";
+import { sidesOf } from "./sides.ts";
+
+/** A battle, with the documents that it was read from. */
+export interface Roster extends Situation {
+  combat: Combat.Implementation | null;
+  scene: Scene.Implementation | null;
+  members: Map<string, Member>;
+}
+
+function fightOf(combat: Combat.Implementation, members: Member[], rules: Rulebook): Fight {
+  const sides = sidesOf(combat, members);
+  const { round, system } = combat;
+  // A module may have started the fight by writing its round alone.
+  const step = { round, phase: system.phase || (rules.phases[0]?.id ?? ""), side: system.side || (sides[0]?.id ?? "") };
+  return { sides, step: round > 0 ? step : null, rounds: system.rounds };
+}
+
+/** Everyone in the encounter, if there is one, and any others that are named. The map is that of the first named. */
+export function readRoster(combat: Combat.Implementation | null, named: readonly (Member | null)[] = []): Roster {
+  const fighters = combat?.combatants.contents.flatMap((combatant) => memberOf(combatant) ?? []) ?? [];
+  const members = new Map(fighters.map((member) => [member.id, member]));
+  for (const member of named) if (member && !members.has(member.id)) members.set(member.id, member);
+
+  const token = [...named, ...fighters].find((member) => member?.token)?.token;
+  const scene = token?.parent ?? null;
+  const rules = tableRules();
+  const battle = {
+    fight: combat && fightOf(combat, fighters, rules),
+    map: scene && token ? mapOf(scene, token) : null,
+    figures: [...members.values()].map((member) => figureFrom(member, scene)),
+  };
+  return { battle, rules, combat, scene, members };
+}
+
+/** The roster in which a figure acts, with the others that it acts upon. */
+export function rosterAround(figureId: string, others: readonly string[] = []): Roster {
+  return readRoster(combatOf(figureId), [figureId, ...others].map(findMember));
+}

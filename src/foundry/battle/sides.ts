@@ -1,0 +1,26 @@
+import type { Side } from "../../engine/index.ts";
+import { say } from "../words.ts";
+import type { Member } from "./member.ts";
+
+/** The sides that a disposition gives. A side that the GM has named has that name for its id. */
+export const USUAL_SIDES = ["party", "foes", "neutral"];
+
+export function sideOf({ actor, token, combatant }: Member): string {
+  if (combatant?.system.side) return combatant.system.side;
+  const { disposition } = token ?? actor.prototypeToken;
+  if (disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY) return "party";
+  return disposition === CONST.TOKEN_DISPOSITIONS.NEUTRAL ? "neutral" : "foes";
+}
+
+export function sideName(side: string): string {
+  return USUAL_SIDES.includes(side) ? say(`Side.${side}`) : side;
+}
+
+/** The sides that have a figure, in listed order. */
+export function sidesOf(combat: Combat.Implementation, members: readonly Member[]): Side[] {
+  const stored = combat.system.sides;
+  const present = new Set(members.map(sideOf));
+  return [...new Set([...stored.map(({ id }) => id), ...USUAL_SIDES, ...present])]
+    .filter((id) => present.has(id))
+    .map((id) => ({ id, stance: stored.find((side) => side.id === id)?.stance ?? "roll" }));
+}

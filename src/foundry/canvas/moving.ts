@@ -1,0 +1,31 @@
+import { type Point, refusalOf } from "../../engine/index.ts";
+import { selectedTokens } from "../apps/actions/acting-figure.ts";
+import { appeal } from "../apps/actions/submit.ts";
+import { toCells } from "../battle/map.ts";
+import { rosterAround } from "../battle/roster.ts";
+import { spendsMove } from "../referee/moves.ts";
+import { enforcementFor } from "../settings.ts";
+import { warn, words } from "../words.ts";
+
+/** Checks the user's drag of a token, along a path in pixels, and tells them if the rules are against it. */
+export function mayMove(token: TokenDocument.Implementation, path: Point[]): boolean {
+  const enforcement = enforcementFor(game.user);
+  if (enforcement === "off" || path.length === 0 || !spendsMove(token, game.user)) return true;
+  // With no GM to record it, the move would be free.
+  if (!game.users.activeGM) {
+    warn(words("Notice.noGm"));
+    return enforcement === "warn";
+  }
+  const { battle, rules, scene } = rosterAround(token.uuid);
+  if (!scene) return true;
+  // Tokens that are dragged together make way for each other.
+  const companions = selectedTokens().flatMap(({ uuid }) => (uuid === token.uuid ? [] : uuid));
+  const figures = battle.figures.filter(({ id }) => !companions.includes(id));
+  const command = { do: "move", by: token.uuid, path: path.map((point) => toCells(scene, point)) };
+  const refusal = refusalOf({ battle: { ...battle, figures }, rules }, command);
+  // A final refusal means that the token is no figure, and so no business of the rules.
+  if (!refusal || refusal.final) return true;
+  if (enforcement === "warn") warn(refusal.reason);
+  else void appeal(command, refusal.reason);
+  return enforcement === "warn";
+}

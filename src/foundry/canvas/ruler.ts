@@ -1,0 +1,50 @@
+import { feetAllowed, findFigure } from "../../engine/index.ts";
+import { feetPerUnit } from "../battle/map.ts";
+import { rosterAround } from "../battle/roster.ts";
+import { spendsMove } from "../referee/moves.ts";
+import { enforcementFor } from "../settings.ts";
+
+const { TokenRuler } = foundry.canvas.placeables.tokens;
+type Ruler = foundry.canvas.placeables.tokens.TokenRuler;
+type Waypoint = Parameters<Ruler["_getSegmentStyle"]>[0];
+
+// Blue and vermilion, which stay apart in every common kind of colour blindness.
+export const RULER_COLOURS = { within: 0x2f9be0, beyond: 0xd5410b };
+
+/** Colours a drag by whether the figure has that much move left. */
+export class Target20Ruler extends TokenRuler {
+  /** In the scene's units, or null when the drag spends nothing. Kept for one redraw, which asks at every square. */
+  #allowed: number | null | undefined;
+
+  override _getSegmentStyle(...args: Parameters<Ruler["_getSegmentStyle"]>): ReturnType<Ruler["_getSegmentStyle"]> {
+    return this.#coloured(args[0], super._getSegmentStyle(...args));
+  }
+
+  override _getGridHighlightStyle(
+    ...args: Parameters<Ruler["_getGridHighlightStyle"]>
+  ): ReturnType<Ruler["_getGridHighlightStyle"]> {
+    return this.#coloured(args[0], super._getGridHighlightStyle(...args));
+  }
+
+  #coloured<Style extends object>(waypoint: Waypoint, style: Style): Style {
+    if (this.#allowed === undefined) {
+      this.#allowed = this.#measureAllowed();
+      queueMicrotask(() => (this.#allowed = undefined));
+    }
+    // The ruler begins with the way already walked. Only what lies beyond the token is still to pay for.
+    const { x, y } = this.token.document._source;
+    let start: Waypoint | null = waypoint;
+    while (start && (start.x !== x || start.y !== y)) start = start.previous;
+    if (this.#allowed === null || !start || start === waypoint) return style;
+    const within = waypoint.measurement.distance - start.measurement.distance <= this.#allowed + 0.01;
+    return { ...style, color: RULER_COLOURS[within ? "within" : "beyond"] };
+  }
+
+  #measureAllowed(): number | null {
+    const token = this.token.document;
+    if (!token.isOwner || enforcementFor(game.user) === "off" || !spendsMove(token, game.user)) return null;
+    const roster = rosterAround(token.uuid);
+    const figure = findFigure(roster.battle, token.uuid);
+    return figure && roster.scene ? feetAllowed(roster, figure) / feetPerUnit(roster.scene) : null;
+  }
+}

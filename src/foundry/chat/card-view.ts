@@ -1,0 +1,68 @@
+// A card's record as lines of text, for one reader.
+import type { BattleEvent, BlowEvent, CheckEvent } from "../../engine/index.ts";
+import type { CardRecord } from "../data/card.ts";
+import { say, teller } from "../words.ts";
+
+/** One event, as templates/chat/card.hbs draws it. */
+export interface Line {
+  kind: "heading" | "roll" | "wound" | "note";
+  text: string;
+  die?: number;
+  good?: boolean;
+  /** The sum that decided it. */
+  sum?: string;
+  /** The rest of the arithmetic, which the line opens to. */
+  working?: string[];
+  /** For a wound: its place among the events, and whether it waits for the GM. */
+  event?: number;
+  withheld?: boolean;
+}
+
+function blowLine(blow: BlowEvent, secretAc: boolean): Line {
+  const { die, hit, damage } = blow;
+  return {
+    ...{ kind: "roll", die, good: hit },
+    text: damage ? say("Card.hitFor", { damage: damage.total }) : say(hit ? "Card.hit" : "Card.miss"),
+    sum: teller.blow(blow, { secretAc }),
+    working: [...(secretAc ? [] : [teller.armour(blow)]), ...(damage ? [teller.damage(damage)] : [])],
+  };
+}
+
+function checkLines(check: CheckEvent): Line[] {
+  const { die, success } = check;
+  const text = say(success ? "Card.success" : "Card.failure");
+  return [
+    { kind: "heading", text: teller.say(check.words) },
+    { kind: "roll", die, good: success, text, sum: teller.check(check) },
+  ];
+}
+
+export function linesOf({ events, cast }: CardRecord, { seesAll }: { seesAll: boolean }): Line[] {
+  const named = (id: string): { name: string; secret: boolean } => {
+    const { name = "", secret = true } = cast.find((figure) => figure.id === id) ?? {};
+    return { name, secret: secret && !seesAll };
+  };
+  return events.flatMap((event: BattleEvent, index): Line | Line[] => {
+    switch (event.type) {
+      case "attack":
+        return { kind: "heading", text: teller.say(event.words) };
+      case "blow":
+        return blowLine(event, named(event.target).secret);
+      case "check":
+        return checkLines(event);
+      case "wound": {
+        const { name, secret } = named(event.target);
+        const text = teller.wound(event, name, { secretHp: secret });
+        return { kind: "wound", text, event: index, withheld: event.withheld };
+      }
+      case "note":
+        return { kind: "note", text: teller.say(event.words) };
+    }
+  });
+}
+
+/** The message's own content, for a chat export and for modules. It holds only what every player may see. */
+export function cardSummary(record: CardRecord): string {
+  const texts = linesOf(record, { seesAll: false }).map(({ text, sum }) => (sum ? `${text}: ${sum}` : text));
+  return texts.map((text) => `<p>${foundry.utils.escapeHTML(text)}</p>`).join("");
+}

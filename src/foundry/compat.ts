@@ -1,0 +1,43 @@
+// Every difference between Foundry v13 and v14 that the system meets.
+
+export const AUDIENCES = ["public", "gm", "blind", "self"] as const;
+export type Audience = (typeof AUDIENCES)[number];
+
+function isV14(): boolean {
+  return game.release.generation >= 14;
+}
+
+/** Who the user has chosen to see their rolls. Reading the other version's setting would make private rolls public. */
+export function chosenAudience(): Audience {
+  // The types describe v13, which has no "messageMode".
+  const mode: unknown = game.settings.get("core", (isV14() ? "messageMode" : "rollMode") as "rollMode");
+  return AUDIENCES.find((audience) => mode === audience || mode === `${audience}roll`) ?? "public";
+}
+
+interface MenuEntry {
+  label: string;
+  icon: string;
+  visible: (row: HTMLElement) => boolean;
+  run: (row: HTMLElement) => unknown;
+}
+
+export type ContextEntry = foundry.applications.ux.ContextMenu.Entry<HTMLElement>;
+
+export function menuEntry({ label, icon, visible, run }: MenuEntry): ContextEntry {
+  const classes = `fa-solid fa-${icon}`;
+  if (!isV14()) return { name: label, icon: `<i class="${classes}"></i>`, condition: visible, callback: run };
+  const entry = { label, icon: classes, visible, onClick: (_event: Event, row: HTMLElement) => run(row) };
+  // The types describe v13's shape.
+  return entry as unknown as ContextEntry;
+}
+
+export function menuLabelOf(entry: ContextEntry): unknown {
+  return Reflect.get(entry, isV14() ? "label" : "name");
+}
+
+/** A v14 scene has levels. A wall that names none stands on all of them. */
+export function isOnLevelOf(wall: WallDocument.Implementation, token: TokenDocument.Implementation): boolean {
+  const levels: unknown = Reflect.get(wall._source, "levels");
+  const level: unknown = Reflect.get(token._source, "level");
+  return !Array.isArray(levels) || levels.length === 0 || !level || levels.includes(level);
+}

@@ -1,0 +1,49 @@
+/* eslint-disable @typescript-eslint/explicit-function-return-type -- the stored type is inferred from the schema */
+import { type Change, type Round, STANCES, type Words } from "../../engine/index.ts";
+import { choice, flag, text } from "./lenient-fields.ts";
+import { revive } from "./stored-json.ts";
+
+const { ArrayField, SchemaField } = foundry.data.fields;
+
+/** One thing that the GM can take back. */
+export interface HistoryEntry {
+  /** The id of the request that made it. */
+  id: string;
+  label: Words;
+  /** The card that holds its changes, if it posted one. */
+  card: string | null;
+  changes: Change[];
+  /** For an automatic Next, the entry that set it off. They are undone together. */
+  follows: string | null;
+}
+
+function combatSchema() {
+  return {
+    /** The sides that the GM has named or set a stance for. Others come from the combatants. */
+    sides: new ArrayField(new SchemaField({ id: text(), stance: choice(STANCES, "roll") })),
+    /** With Foundry's own `round`, the present step. */
+    phase: text(),
+    side: text(),
+    /** While set, the GM's drags spend no move. */
+    placing: flag(false),
+    roundsJson: text(),
+    historyJson: text(),
+  };
+}
+
+type Schema = ReturnType<typeof combatSchema>;
+
+export class CombatData extends foundry.abstract.TypeDataModel<Schema, Combat.Implementation> {
+  static override defineSchema(): Schema {
+    return combatSchema();
+  }
+
+  get rounds(): Round[] {
+    return revive<{ rounds: Round[] }>(this.roundsJson, { rounds: [] }).rounds;
+  }
+
+  /** Oldest first. */
+  get history(): HistoryEntry[] {
+    return revive<{ history: HistoryEntry[] }>(this.historyJson, { history: [] }).history;
+  }
+}

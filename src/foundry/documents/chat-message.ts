@@ -1,0 +1,22 @@
+import { drawCard, drawPlea } from "../chat/draw.ts";
+
+export class Target20ChatMessage<
+  SubType extends ChatMessage.SubType = ChatMessage.SubType,
+> extends ChatMessage<SubType> {
+  isCard(): this is Target20ChatMessage<"card"> {
+    return this.type === "card";
+  }
+
+  isPlea(): this is Target20ChatMessage<"plea"> {
+    return this.type === "plea";
+  }
+
+  /** Cards are drawn for each reader, as a GM and a player may not see the same numbers. */
+  override async renderHTML(...args: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
+    const element = await super.renderHTML(...args);
+    const body = this.isContentVisible ? element.querySelector<HTMLElement>(".message-content") : null;
+    if (body && this.isCard()) await drawCard(this, body);
+    if (body && this.isPlea()) await drawPlea(this, body);
+    return element;
+  }
+}

@@ -1,0 +1,94 @@
+import type { Step } from "../../engine/index.ts";
+import { submit } from "../apps/actions/submit.ts";
+import { finishOwnFigures } from "../apps/tracker/finish.ts";
+import { dismissStandIns } from "../apps/tracker/joining.ts";
+import type { CombatData } from "../data/combat.ts";
+import type { Target20Combatant } from "./combatant.ts";
+import { say } from "../words.ts";
+
+/**
+ * An encounter in which sides act, so no one combatant ever has the turn. Foundry's own controls, and those of other
+ * modules, step through the phases.
+ */
+export class Target20Combat extends Combat {
+  declare system: CombatData;
+
+  /** Null until the fight starts. */
+  get step(): Step | null {
+    const { phase, side } = this.system;
+    return this.round > 0 && phase ? { round: this.round, phase, side } : null;
+  }
+
+  async #stride(command: { do: string; wholeRound?: boolean }): Promise<this> {
+    await submit(command, { combat: this, seen: this.step });
+    return this;
+  }
+
+  override startCombat(): Promise<this> {
+    return this.#stride({ do: "start" });
+  }
+
+  /** For a player, "end my turn" can only mean that their own figures are done. */
+  override async nextTurn(): Promise<this> {
+    if (game.user.isGM) return this.#stride({ do: "next" });
+    await finishOwnFigures(this);
+    return this;
+  }
+
+  override previousTurn(): Promise<this> {
+    return this.#stride({ do: "back" });
+  }
+
+  override nextRound(): Promise<this> {
+    return this.#stride({ do: "next", wholeRound: true });
+  }
+
+  override previousRound(): Promise<this> {
+    return this.#stride({ do: "back", wholeRound: true });
+  }
+
+  override async rollInitiative(): Promise<this> {
+    ui.notifications.info(say("Notice.sideInitiative"));
+    return this;
+  }
+
+  override rollAll(): Promise<this> {
+    return this.rollInitiative();
+  }
+
+  override rollNPC(): Promise<this> {
+    return this.rollInitiative();
+  }
+
+  override resetAll(): Promise<this> {
+    return this.rollInitiative();
+  }
+
+  /** Foundry and modules call this unbound. */
+  override _sortCombatants(this: void, a: Target20Combatant, b: Target20Combatant): number {
+    const byName = (a.name ?? "").localeCompare(b.name ?? "", undefined, { numeric: true });
+    return b.sideInitiative - a.sideInitiative || byName || (a.id ?? "").localeCompare(b.id ?? "");
+  }
+
+  protected override async _preCreate(...args: Parameters<Combat["_preCreate"]>): Promise<boolean | void> {
+    if ((await super._preCreate(...args)) === false) return false;
+    this.updateSource({ turn: null });
+  }
+
+  protected override async _preUpdate(...args: Parameters<Combat["_preUpdate"]>): Promise<boolean | void> {
+    const [changed] = args;
+    if ("turn" in changed) changed.turn = null;
+    return super._preUpdate(...args);
+  }
+
+  protected override _onUpdate(...args: Parameters<Combat["_onUpdate"]>): void {
+    super._onUpdate(...args);
+    // The order of the sides is in `system`, which Foundry does not watch.
+    if ("system" in args[0]) this.setupTurns();
+  }
+
+  protected override _onDelete(...args: Parameters<Combat["_onDelete"]>): void {
+    super._onDelete(...args);
+    dismissStandIns(this.combatants.contents);
+  }
+}

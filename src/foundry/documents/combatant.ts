@@ -1,0 +1,26 @@
+import { dismissStandIns } from "../apps/tracker/joining.ts";
+import { memberOf } from "../battle/member.ts";
+import { sideOf } from "../battle/sides.ts";
+import type { CombatantData } from "../data/combatant.ts";
+
+export class Target20Combatant extends Combatant {
+  declare system: CombatantData;
+
+  /** Its side's place in this round, as a number that sorts as initiative does: highest first, and 0 for none yet. */
+  get sideInitiative(): number {
+    const member = memberOf(this);
+    const order = this.parent?.system.rounds.find(({ round }) => round === this.parent?.round)?.order ?? [];
+    return member ? order.toReversed().indexOf(sideOf(member)) + 1 : 0;
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    // With none, other trackers would offer to roll it.
+    this.initiative ??= 0;
+  }
+
+  protected override _onDelete(...args: Parameters<Combatant["_onDelete"]>): void {
+    super._onDelete(...args);
+    dismissStandIns([this]);
+  }
+}

@@ -1,0 +1,35 @@
+import type { Point } from "../../engine/index.ts";
+import { mayMove } from "../canvas/moving.ts";
+import { recordJourney } from "../referee/moves.ts";
+import { isByReferee } from "../referee/scribe.ts";
+
+const BY_HAND = ["dragging", "keyboard"];
+
+/** The turning points. The squares between them would make a slanting line look like a staircase. */
+function cornersOf(waypoints: readonly (Point & { intermediate?: boolean })[]): Point[] {
+  return waypoints
+    .filter(({ intermediate }, index) => !intermediate || index === waypoints.length - 1)
+    .map(({ x, y }) => ({ x, y }));
+}
+
+/** If Foundry never calls these, moves go unchecked and the fight goes on. */
+export class Target20Token extends TokenDocument {
+  /** On the mover's client. */
+  protected override async _preUpdateMovement(
+    ...args: Parameters<TokenDocument["_preUpdateMovement"]>
+  ): Promise<boolean | void> {
+    if ((await super._preUpdateMovement(...args)) === false) return false;
+    const [{ method, chain, passed, pending }] = args;
+    // A move with checkpoints comes in parts, and the first has the whole way in it.
+    if (!BY_HAND.includes(method) || chain.length > 0) return;
+    if (!mayMove(this, cornersOf([...passed.waypoints, ...pending.waypoints]))) return false;
+  }
+
+  /** On every client, once for each part of a move. */
+  protected override _onUpdateMovement(...args: Parameters<TokenDocument["_onUpdateMovement"]>): void {
+    super._onUpdateMovement(...args);
+    const [{ id, method, origin, passed }, operation, user] = args;
+    if (isByReferee(operation)) return;
+    recordJourney(this, { id, origin, path: cornersOf(passed.waypoints), byHand: BY_HAND.includes(method) }, user);
+  }
+}

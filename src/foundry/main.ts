@@ -1,0 +1,46 @@
+import { macros, registerHotbar } from "./apps/actions/hotbar.ts";
+import { registerTargets } from "./apps/actions/targets.ts";
+import { refresh, registerRefresh } from "./apps/refresh.ts";
+import { registerRulesForm } from "./apps/rules-form.ts";
+import { registerSheets } from "./apps/sheets/index.ts";
+import { registerJoining } from "./apps/tracker/joining.ts";
+import { Target20Tracker } from "./apps/tracker/tracker.ts";
+import { registerHud } from "./canvas/hud.ts";
+import { Target20Ruler } from "./canvas/ruler.ts";
+import { registerActorsAndItems } from "./documents/actors-and-items.ts";
+import { registerEncounters } from "./documents/encounters.ts";
+import { checkFormat } from "./migrations/format.ts";
+import { openDesk } from "./referee/desk.ts";
+import { secondsInRound } from "./rulebook.ts";
+import { registerSettings } from "./settings.ts";
+import { registerStatuses } from "./statuses.ts";
+import { templatePath } from "./words.ts";
+
+function applySettings(): void {
+  CONFIG.time.roundTime = secondsInRound();
+  refresh();
+}
+
+Hooks.once("init", () => {
+  registerSettings(applySettings);
+  registerActorsAndItems();
+  registerEncounters();
+  registerStatuses();
+  CONFIG.ui.combat = Target20Tracker;
+  CONFIG.Token.rulerClass = Target20Ruler;
+  registerSheets();
+  registerRulesForm();
+  registerTargets();
+  registerHud();
+  registerHotbar();
+  registerJoining();
+  registerRefresh();
+  Object.assign(game, { target20: macros });
+  void foundry.applications.handlebars.loadTemplates([templatePath("parts/action")]);
+});
+
+Hooks.once("ready", () => {
+  openDesk();
+  applySettings();
+  void checkFormat();
+});

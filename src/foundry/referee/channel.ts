@@ -1,0 +1,50 @@
+import * as v from "valibot";
+import { words } from "../words.ts";
+import { Message, refused, type Reply, type Request } from "./protocol.ts";
+
+const CHANNEL = "system.target20";
+const PATIENCE_MS = 20_000;
+
+type Listener = (message: Message, from: User.Implementation) => void;
+
+const listeners: Listener[] = [];
+const awaited = new Map<string, (reply: Reply) => void>();
+
+function hear(data: unknown, senderId: unknown): void {
+  // The server adds the sender's id, so it cannot be forged as one in the message could.
+  const from = typeof senderId === "string" ? game.users.get(senderId) : undefined;
+  const { success, output: message } = v.safeParse(Message, data);
+  if (!from || !success) return;
+  if (message.type === "reply" && from.isGM) awaited.get(message.id)?.(message.reply);
+  for (const listener of listeners) listener(message, from);
+}
+
+export function openChannel(): void {
+  game.socket.on(CHANNEL, hear);
+}
+
+export function listen(listener: Listener): void {
+  listeners.push(listener);
+}
+
+/** To every client. The socket gives no echo, so this one is told directly. */
+export function broadcast(message: Message): void {
+  game.socket.emit(CHANNEL, message);
+  hear(message, game.user.id);
+}
+
+/** Puts a request to the active GM, and waits for the reply. */
+export function ask(request: Request): Promise<Reply> {
+  if (!game.users.activeGM) return Promise.resolve(refused(words("Notice.noGm")));
+  const id = foundry.utils.randomID();
+  return new Promise((resolve) => {
+    const settle = (reply: Reply): void => {
+      clearTimeout(timer);
+      awaited.delete(id);
+      resolve(reply);
+    };
+    const timer = setTimeout(() => settle(refused(words("Notice.noAnswer"))), PATIENCE_MS);
+    awaited.set(id, settle);
+    broadcast({ type: "request", id, request });
+  });
+}

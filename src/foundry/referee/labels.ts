@@ -1,0 +1,21 @@
+import { type Command, findFigure, isEqual, offersOf, type Situation, type Words } from "../../engine/index.ts";
+import { sayIfKnown, words } from "../words.ts";
+
+/** The ids in any of the fields by which commands name figures, the acting figure's first. */
+export function figuresNamedIn(command: Command): string[] {
+  return ["by", "figure", "figures", "target", "from", "to"]
+    .flatMap((field): unknown => Reflect.get(command, field))
+    .filter((id) => typeof id === "string");
+}
+
+/** A command in a few words, for the Undo button and for a plea: "Ann: Shoot Long Bow, at Orc". */
+export function labelOf(situation: Situation, command: Command): Words {
+  const [first, target] = figuresNamedIn(command).map((id) => findFigure(situation.battle, id));
+  const offer = (command.by && first ? offersOf(situation, first) : []).findLast((each) =>
+    Object.entries(each.command).every(([field, value]) => isEqual(value, Reflect.get(command, field))),
+  );
+  const deed = offer?.label ?? (sayIfKnown(`Command.${command.do}`) ? words(`Command.${command.do}`) : command.do);
+  if (!first) return words("Label.bare", { deed });
+  if (command.by && target) return words("Label.aimed", { name: first.name, deed, target: target.name });
+  return words("Label.by", { name: first.name, deed });
+}

@@ -1,0 +1,39 @@
+// Token drags are the one thing that the referee does not write. Foundry moves the token, and this records it.
+import { findFigure, type Point } from "../../engine/index.ts";
+import { toCells } from "../battle/map.ts";
+import { combatOf } from "../battle/member.ts";
+import { rosterAround } from "../battle/roster.ts";
+import { conduct } from "./conduct.ts";
+import { enqueue } from "./queue.ts";
+
+/** A change of place, in pixels. */
+export interface Journey {
+  id: string;
+  origin: Point;
+  path: Point[];
+  /** By mouse or keyboard, and not by a form or a script. */
+  byHand: boolean;
+}
+
+/** Whether a token that this user moves by hand spends its move. */
+export function spendsMove(token: TokenDocument.Implementation, user: User.Implementation): boolean {
+  const combat = combatOf(token.uuid);
+  return combat !== null && combat.started && !(user.isGM && combat.system.placing);
+}
+
+export function recordJourney(token: TokenDocument.Implementation, journey: Journey, user: User.Implementation): void {
+  if (!combatOf(token.uuid)?.started || journey.path.length === 0) return;
+  const spent = journey.byHand && spendsMove(token, user);
+  // The tokens of one drag can share a movement id.
+  const id = `${journey.id}-${token.id ?? ""}`;
+  enqueue(id, async () => {
+    const roster = rosterAround(token.uuid);
+    const { scene } = roster;
+    const figure = findFigure(roster.battle, token.uuid);
+    if (!scene || !figure?.place) return;
+    figure.place = { ...figure.place, ...toCells(scene, journey.origin) };
+    const path = journey.path.map((point) => toCells(scene, point));
+    const command = spent ? { do: "move", by: figure.id, path } : { do: "put", figure: figure.id, path };
+    await conduct(roster, command, { sender: { id, user }, audience: "public", enforcement: "off", dragged: true });
+  });
+}

@@ -1,0 +1,63 @@
+// What clients say to each other. All of it is checked on arrival, as any client can send anything.
+import * as v from "valibot";
+import type { Words } from "../../engine/index.ts";
+import { AUDIENCES } from "../compat.ts";
+
+const Id = v.pipe(v.string(), v.maxLength(200));
+const Text: v.GenericSchema<Words> = v.object({
+  key: v.string(),
+  values: v.optional(v.record(v.string(), v.union([v.string(), v.number(), v.lazy(() => Text)]))),
+});
+
+const order = { command: v.unknown(), combat: v.nullable(Id), audience: v.picklist(AUDIENCES) };
+
+const Request = v.variant("kind", [
+  v.object({
+    kind: v.literal("command"),
+    ...order,
+    overrule: v.boolean(),
+    /** The step that the sender was looking at, if the command is void once play has moved on. */
+    seen: v.nullable(v.object({ round: v.number(), phase: Id, side: Id })),
+  }),
+  v.object({ kind: v.literal("plead"), ...order }),
+  v.object({ kind: v.literal("answer"), plea: Id, allow: v.boolean() }),
+  v.object({
+    kind: v.literal("undo"),
+    /** A card, or else the encounter's last entry. */
+    card: v.nullable(Id),
+    combat: v.nullable(Id),
+    conflicts: v.picklist(["ask", "leave", "giveBack"]),
+  }),
+  v.object({ kind: v.literal("amend"), card: Id, event: v.number(), to: Id, amount: v.number() }),
+]);
+
+const Reply = v.variant("kind", [
+  v.object({ kind: v.literal("done"), warnings: v.array(Text) }),
+  v.object({ kind: v.literal("refused"), reason: Text, final: v.boolean() }),
+  v.object({ kind: v.literal("conflicts"), conflicts: v.array(Text), canGiveBack: v.boolean() }),
+]);
+
+export const Message = v.variant("type", [
+  v.object({ type: v.literal("request"), id: Id, request: Request }),
+  v.object({ type: v.literal("reply"), id: Id, reply: Reply }),
+  /** From a GM's tab to that GM's other tabs: it is open, and has taken the job `taken` if it names one. */
+  v.object({ type: v.literal("tab"), tab: Id, taken: v.nullable(Id) }),
+]);
+
+export type Message = v.InferOutput<typeof Message>;
+export type Reply = v.InferOutput<typeof Reply>;
+export type Request = v.InferOutput<typeof Request>;
+export type RequestOf<Kind extends Request["kind"]> = Extract<Request, { kind: Kind }>;
+
+/** A request as the referee knows it. */
+export interface Sender {
+  /** The request's id. */
+  id: string;
+  user: User.Implementation;
+}
+
+export const DONE: Reply = { kind: "done", warnings: [] };
+
+export function refused(reason: Words): Reply {
+  return { kind: "refused", reason, final: true };
+}

@@ -1,0 +1,87 @@
+import {
+  type Battle,
+  type Change,
+  combine,
+  type Conflict,
+  findFigure,
+  ground,
+  undo,
+  type Words,
+} from "../../engine/index.ts";
+import { findMember } from "../battle/member.ts";
+import { readRoster, type Roster } from "../battle/roster.ts";
+import type { HistoryEntry } from "../data/combat.ts";
+import { sayIfKnown, words } from "../words.ts";
+import { type Card, findCard } from "./cards.ts";
+import { DONE, refused, type Reply, type RequestOf } from "./protocol.ts";
+import { write } from "./scribe.ts";
+
+/** Bookkeeping that nearly every later command changes again. No one wants to be asked about it. */
+const QUIET = new Set(["facing", "contacts", "met", "beganWith", "inHand", "band", "holding", "done", "charged"]);
+
+/** What the Undo button would take back. An entry whose card has been deleted is past undoing. */
+export function lastUndoable(combat: Combat.Implementation): HistoryEntry | undefined {
+  return combat.system.history.findLast(({ card, follows }) => !follows && (!card || findCard(card)));
+}
+
+export function rosterFor(
+  combat: Combat.Implementation | null,
+  changes: readonly Change[],
+  more: string[] = [],
+): Roster {
+  const ids = new Set([...changes.flatMap((change) => (change.on === "fight" ? [] : change.figure)), ...more]);
+  return readRoster(combat, [...ids].map(findMember));
+}
+
+function describe(battle: Battle, { change, now, givenBack }: Conflict): Words {
+  const figure = change.on === "fight" ? undefined : findFigure(battle, change.figure);
+  const field = sayIfKnown(`Undo.Field.${change.field}`) ? words(`Undo.Field.${change.field}`) : change.field;
+  const values = { name: figure?.name ?? words("Undo.fight"), field };
+  if (givenBack === null) return words("Undo.changed", values);
+  return words("Undo.counted", { ...values, after: Number(change.after), now: Number(now), givenBack });
+}
+
+interface Undoable {
+  id: string;
+  card: Card | null;
+  changes: Change[];
+}
+
+function undoableOf({ id, card: cardId, changes }: Pick<HistoryEntry, "id" | "card" | "changes">): Undoable {
+  const card = findCard(cardId);
+  return { id, card, changes: card?.system.record.changes ?? changes };
+}
+
+export async function takeBack(request: RequestOf<"undo">): Promise<Reply> {
+  const card = findCard(request.card);
+  if (request.card && !card) return refused(words("Notice.cardGone"));
+  if (card?.system.state === "undone") return DONE;
+  const combat = game.combats.get(card?.system.combat ?? request.combat ?? "") ?? null;
+  const entry = card ? { id: card.system.request, card: card.id, changes: [] } : combat && lastUndoable(combat);
+  if (!entry) return refused(ground("nothingToUndo"));
+
+  // The step that it set off goes back with it, unless something has been done there since.
+  const history = combat?.system.history ?? [];
+  const sequel = history.slice(-1).filter(({ follows }) => follows === entry.id);
+  const undone = [entry, ...sequel].map(undoableOf);
+  const journal = undone.map(({ changes }) => changes).reduce(combine);
+  const roster = rosterFor(combat, journal);
+  const undoing = undo(roster.battle, journal, { giveBack: request.conflicts === "giveBack" });
+
+  const conflicts = undoing.conflicts.filter(({ change }) => !QUIET.has(change.field));
+  if (conflicts.length > 0 && request.conflicts === "ask") {
+    return {
+      kind: "conflicts",
+      conflicts: conflicts.map((conflict) => describe(roster.battle, conflict)),
+      canGiveBack: conflicts.some(({ givenBack }) => givenBack !== null),
+    };
+  }
+  const kept = history.filter(({ id }) => !undone.some((each) => each.id === id));
+  await write(
+    roster,
+    undoing,
+    kept.map((each) => (each.follows === entry.id ? { ...each, follows: null } : each)),
+  );
+  for (const each of undone) await each.card?.update({ system: { state: "undone" } });
+  return DONE;
+}

@@ -1,0 +1,33 @@
+import * as v from "valibot";
+import type { Rulebook, RuleChoice } from "../engine/index.ts";
+import { builtInRules } from "../rules/index.ts";
+
+export const registry = builtInRules();
+
+const Setting = v.union([v.boolean(), v.record(v.string(), v.union([v.string(), v.number(), v.boolean()]))]);
+// Rules are stored as a list of entries, because Foundry would split an id with a dot in it into nested keys.
+const Stored = v.fallback(
+  v.object({
+    preset: v.fallback(v.string(), "standard"),
+    rules: v.fallback(v.array(v.tuple([v.string(), Setting])), []),
+  }),
+  { preset: "standard", rules: [] },
+);
+
+export function chosenRules(): RuleChoice {
+  const { preset, rules } = v.parse(Stored, game.settings.get("target20", "rules"));
+  return { preset, rules: Object.fromEntries(rules) };
+}
+
+export async function chooseRules({ preset, rules }: RuleChoice): Promise<void> {
+  await game.settings.set("target20", "rules", { preset, rules: Object.entries(rules) });
+}
+
+/** The rules that this world plays by. */
+export function tableRules(): Rulebook {
+  return registry.rulebook(chosenRules());
+}
+
+export function secondsInRound(): number {
+  return Number(tableRules().settings.sequence?.seconds ?? 0);
+}

@@ -1,0 +1,31 @@
+export const ENFORCEMENTS = ["enforce", "warn", "off"] as const;
+export type Enforcement = (typeof ENFORCEMENTS)[number];
+
+function named(key: string): { name: string; hint: string; scope: "world"; config: true } {
+  const prefix = `TARGET20.Setting.${key}`;
+  return { name: `${prefix}.name`, hint: `${prefix}.hint`, scope: "world", config: true };
+}
+
+/** `onChange` redraws whatever shows the fight. */
+export function registerSettings(onChange: () => void): void {
+  const choices = Object.fromEntries(ENFORCEMENTS.map((how) => [how, `TARGET20.Enforcement.${how}`]));
+  const { settings } = game;
+  for (const [key, initial] of [["playerEnforcement", "enforce"] as const, ["gmEnforcement", "warn"] as const]) {
+    settings.register("target20", key, { ...named(key), type: String, choices, default: initial });
+  }
+  for (const key of ["autoAdvance", "revealMonsters", "confirmDamage"] as const) {
+    settings.register("target20", key, { ...named(key), type: Boolean, default: key === "autoAdvance", onChange });
+  }
+  settings.register("target20", "rules", { scope: "world", config: false, type: Object, default: {}, onChange });
+  settings.register("target20", "format", { scope: "world", config: false, type: Number, default: 0 });
+}
+
+export function enforcementFor(user: User.Implementation): Enforcement {
+  const how = game.settings.get("target20", user.isGM ? "gmEnforcement" : "playerEnforcement");
+  return ENFORCEMENTS.find((known) => known === how) ?? "enforce";
+}
+
+/** Whether this user may see the AC and hit points of figures that no player owns. */
+export function seesMonsters(): boolean {
+  return game.user.isGM || game.settings.get("target20", "revealMonsters");
+}
