@@ -30,6 +30,13 @@ describe("ready", () => {
     expect(fight.figure("ann").statuses).toEqual(["readied"]);
   });
 
+  test("is not lost by going back over a round in which a foe was in contact", () => {
+    const fight = field({ at: [2, 0] }).at("1 movement foes");
+    fight.do(move("orc", [5, 0]));
+    fight.at("2 missile party").do(READY);
+    expect(fight.at("1 melee party").at("2 missile party").figure("ann").statuses).toEqual(["readied"]);
+  });
+
   test("needs a pole weapon, the side's own step, and no foe in contact", () => {
     expect(
       field({ weapons: ["sword"] })

@@ -41,9 +41,11 @@ export const next: CommandType<ReturnType<typeof readStride>> = {
   carryOut(play, { wholeRound }) {
     const { fight, step } = underWay(play.battle);
     const later = wholeRound ? undefined : firstAwaited(play, fight, around(play).later);
-    if (later) return stopAt(fight, later);
-    const opening = goToRound(play, step.round + 1);
-    stopAt(fight, firstAwaited(play, fight, stepsOf(play.rules, fight, opening.round)) ?? opening);
+    if (later) stopAt(fight, later);
+    else {
+      const opening = goToRound(play, step.round + 1);
+      stopAt(fight, firstAwaited(play, fight, stepsOf(play.rules, fight, opening.round)) ?? opening);
+    }
   },
 };
 
@@ -58,7 +60,10 @@ export const back: CommandType<ReturnType<typeof readStride>> = {
     const earlier = around(play)
       .earlier.filter(wasVisited)
       .at(wholeRound ? 0 : -1);
-    if (earlier && (!wholeRound || step.round === 1)) return stopAt(fight, earlier);
+    if (earlier && (!wholeRound || step.round === 1)) {
+      stopAt(fight, earlier);
+      return;
+    }
     if (step.round === 1) throw new Impossible(ground("atBeginning"));
     const opening = goToRound(play, step.round - 1);
     const visited = stepsOf(play.rules, fight, opening.round).filter(wasVisited);

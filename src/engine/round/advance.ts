@@ -55,19 +55,32 @@ export function enterRound(play: Play, fight: Fight, number: number): Step {
   return first();
 }
 
+/** The figure's statuses that end with this round. */
+function passingOf(battle: Battle, figure: Figure): string[] {
+  const passing = turnOf(battle, figure).met ? ["readied", "surprised"] : ["surprised"];
+  return passing.filter((status) => hasStatus(figure, status));
+}
+
+/** Marks a status that Back has carried in from a later round, and that this round's end must leave alone. */
+const LATER = "later:";
+
 function endRound(battle: Battle): void {
   for (const figure of battle.figures) {
-    const passing = turnOf(battle, figure).met ? ["readied", "surprised"] : ["surprised"];
-    const lapsed = passing.filter((status) => hasStatus(figure, status));
+    const { marks } = turnOf(battle, figure);
+    const lapsed = passingOf(battle, figure).filter((status) => !marks.includes(LATER + status));
     for (const status of lapsed) setStatus(figure, status, false);
-    spend(battle, figure, { lapsed });
+    spend(battle, figure, { lapsed, marks: marks.filter((mark) => !mark.startsWith(LATER)) });
   }
 }
 
 function reopenRound(battle: Battle): void {
   for (const figure of battle.figures) {
-    for (const status of turnOf(battle, figure).lapsed) setStatus(figure, status, true);
-    spend(battle, figure, { lapsed: [] });
+    const { lapsed, marks } = turnOf(battle, figure);
+    spend(battle, figure, {
+      lapsed: [],
+      marks: [...marks, ...passingOf(battle, figure).map((status) => LATER + status)],
+    });
+    for (const status of lapsed) setStatus(figure, status, true);
   }
 }
 
