@@ -14,6 +14,7 @@ export async function buildTable(outDir: string): Promise<void> {
       target: "es2023",
       // Render hooks are named after classes, and a stack trace should be readable.
       minify: false,
+      rolldownOptions: { output: { keepNames: true } },
       reportCompressedSize: false,
       chunkSizeWarningLimit: 4000,
     },

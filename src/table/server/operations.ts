@@ -4,7 +4,7 @@ import { DOCUMENT_OWNERSHIP_LEVELS } from "../common/constants.ts";
 import { applyDelta } from "../common/delta.ts";
 import type { DocumentName } from "../common/hierarchy.ts";
 import { asData, asList, asText, type Data, randomID } from "../common/objects.ts";
-import { isPermitted, ownershipLevel } from "../common/permissions.ts";
+import { isGameMaster, isPermitted, ownershipLevel } from "../common/permissions.ts";
 import type { Change, Manifest, Operation, World } from "../common/protocol.ts";
 import { cleanDocument } from "./cleaning.ts";
 import { findIn, locate, type Place } from "./places.ts";
@@ -54,6 +54,7 @@ export function perform(world: World, manifest: Manifest, userId: string, operat
 
   const roots = place.commit(list);
   const { delta } = asData(options.worldTime);
-  if (documentName === "Combat" && typeof delta === "number") world.time += delta;
+  const movesTime = isGameMaster(user) || (documentName === "Combat" && entries.length > 0);
+  if (movesTime && typeof delta === "number") world.time += delta;
   return { kind: "change", operation: { ...operation, entries }, userId, roots, time: world.time };
 }

@@ -17,4 +17,6 @@ class Signal<Args extends unknown[]> {
 
 export const documentChanged = new Signal<[document: Of<"Document">, action: Action, render: boolean]>();
 export const presenceChanged = new Signal<[]>();
+export const selectionChanged = new Signal<[]>();
+export const cameraMoved = new Signal<[]>();
 export const timeChanged = new Signal<[]>();

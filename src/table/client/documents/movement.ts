@@ -20,6 +20,8 @@ type Section = Measurement & { waypoints: Waypoint[] };
 
 export interface Movement {
   id: string;
+  /** The ids of earlier parts of the same move. The table makes every move in one part. */
+  chain: string[];
   method: string;
   origin: Point;
   destination: Point;
@@ -42,10 +44,7 @@ export function waypointAt(token: Token, { x, y }: Point, explicit = true, cost 
 /** Every step from the token's place through `stops`, as far as the walls allow. */
 export function pathThrough(token: Token, stops: Point[], ignoreWalls: boolean): Waypoint[] {
   const { grid, walls } = token.parent;
-  const centre = ({ x, y }: Point): Point => ({
-    x: x + (token.width * grid.size) / 2,
-    y: y + (token.height * grid.size) / 2,
-  });
+  const centre = (corner: Point): Point => token.getCenterPoint(corner);
   const path: Waypoint[] = [];
   let from: Point = token;
   for (const stop of stops) {
@@ -58,12 +57,21 @@ export function pathThrough(token: Token, stops: Point[], ignoreWalls: boolean):
   return path;
 }
 
+/** Leaves out the cells passed on a straight line, as a system may not count on being told of them. */
+function turningPoints(token: Token, path: Waypoint[]): Waypoint[] {
+  const kept = path.filter((step) => !step.intermediate || step === path.at(-1));
+  return kept.map((stop, index) => {
+    const { cost } = token.parent.grid.measurePath([kept[index - 1] ?? token, stop]);
+    return { ...stop, intermediate: false, cost };
+  });
+}
+
 /** `request` is the update's options, or the entry that `TokenDocument#move` put there. */
 export function planMovement(token: Token, goal: Point, request: Data): Movement | undefined {
   const { grid } = token.parent;
   const constrainOptions = asData(request.constrainOptions);
   const stops = [...asList(request.waypoints).slice(0, -1).map(asPoint), goal];
-  const waypoints = pathThrough(token, stops, constrainOptions.ignoreWalls === true);
+  const waypoints = turningPoints(token, pathThrough(token, stops, constrainOptions.ignoreWalls === true));
   const end = waypoints.at(-1);
   if (!end) return undefined;
 
@@ -71,6 +79,7 @@ export function planMovement(token: Token, goal: Point, request: Data): Movement
   const recorded = grid.measurePath(movementHistory);
   return {
     id: randomID(),
+    chain: [],
     method: asText(request.method) || "api",
     origin: { ...{ elevation, width, height }, x: token.x, y: token.y },
     destination: { ...{ elevation, width, height }, x: end.x, y: end.y },

@@ -64,11 +64,6 @@ export class Scene extends Document {
     return { width, height, sceneX, sceneY, sceneWidth: this.width, sceneHeight: this.height, size, distance };
   }
 
-  async view(): Promise<this> {
-    host.viewScene(this);
-    return this;
-  }
-
   protected override _link(): void {
     this.grid = new Grid(asData(this._source.grid));
   }

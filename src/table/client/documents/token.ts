@@ -28,6 +28,7 @@ export class TokenDocument extends Document {
   declare hidden: boolean;
   declare texture: { src: string | null };
   declare bar1: { attribute: string | null };
+  declare displayBars: number;
   declare _movementHistory: Waypoint[];
 
   get baseActor(): Actor | null {
@@ -71,6 +72,37 @@ export class TokenDocument extends Document {
     return this.actor?.getUserLevel(user) ?? DOCUMENT_OWNERSHIP_LEVELS.NONE;
   }
 
+  getSize(): { width: number; height: number } {
+    const { sizeX, sizeY, isHexagonal, columns } = this.parent.grid;
+    const span = (cells: number, overlaps: boolean): number => (overlaps ? 0.75 * cells + 0.25 : cells);
+    return { width: span(this.width, columns) * sizeX, height: span(this.height, isHexagonal && !columns) * sizeY };
+  }
+
+  getCenterPoint({ x = this.x, y = this.y }: Partial<Point> = {}): Point {
+    const { width, height } = this.getSize();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /** Adds the token to the viewed encounter, making one if need be, or takes it out. */
+  async toggleCombatant({ active = !this.inCombat } = {}): Promise<boolean> {
+    await (active ? TokenDocument.createCombatants([this]) : TokenDocument.deleteCombatants([this]));
+    return this.inCombat;
+  }
+
+  static async createCombatants(tokens: TokenDocument[]): Promise<Document[]> {
+    const fresh = { scene: tokens[0]?.parent.id, active: true };
+    const combat = host.viewedCombat ?? (await host.classOf("Combat").createDocuments([fresh]))[0];
+    const data = tokens
+      .filter(({ inCombat }) => !inCombat)
+      .map(({ id, parent, actorId, hidden }) => ({ tokenId: id, sceneId: parent.id, actorId, hidden }));
+    return combat?.createEmbeddedDocuments("Combatant", data) ?? [];
+  }
+
+  static async deleteCombatants(tokens: TokenDocument[]): Promise<Document[]> {
+    const ids = tokens.flatMap(({ combatant }) => combatant?.id ?? []);
+    return host.viewedCombat?.deleteEmbeddedDocuments("Combatant", ids) ?? [];
+  }
+
   hasStatusEffect(id: string): boolean {
     return this.actor?.statuses.has(id) ?? false;
   }
@@ -91,6 +123,7 @@ export class TokenDocument extends Document {
 
   override async _beforeSending(changes: Data, options: Data): Promise<boolean> {
     const goal = asPoint({ x: changes.x ?? this.x, y: changes.y ?? this.y });
+    if (goal.x === this.x && goal.y === this.y && !options.movement) return true;
     const request = { ...options, ...asData(getProperty(options, `movement.${String(this.id)}`)) };
     const movement = planMovement(this, goal, request);
     const allowed =
@@ -121,6 +154,7 @@ export class TokenDocument extends Document {
     super._onDelete(options, userId);
     for (const app of Object.values(synthetics.get(this)?.actor.apps ?? {})) void app.close();
     if (userId !== host.userId) return;
+    // Foundry takes a deleted token out of its encounters.
     for (const combat of host.world.Combat) {
       const own = combat.combatants.filter(({ tokenId, sceneId }) => tokenId === this.id && sceneId === this.parent.id);
       for (const combatant of own) void combatant.delete();

@@ -47,7 +47,7 @@ export class DataField {
   clean(value: unknown, source: Data = {}): unknown {
     if (value === null && this.nullable) return null;
     const given = value ?? this.getInitialValue(source);
-    return given === undefined || given === null ? given : this._cast(given);
+    return given === undefined || given === null ? given : this._cleanType(this._cast(given));
   }
 
   /** Everything that is wrong with a cleaned value, each as "path: cause". */
@@ -72,6 +72,11 @@ export class DataField {
   }
 
   protected _cast(value: unknown): unknown {
+    return value;
+  }
+
+  /** Applies the field's options to a value that has been cast. */
+  protected _cleanType(value: unknown): unknown {
     return value;
   }
 

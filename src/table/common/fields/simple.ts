@@ -41,8 +41,12 @@ export class NumberField extends DataField {
   }
 
   protected override _cast(value: unknown): number | null {
-    if (value === "" && this.nullable) return null;
-    const number = this.integer ? Math.round(Number(value)) : Number(value);
+    return value === "" && this.nullable ? null : Number(value);
+  }
+
+  protected override _cleanType(value: unknown): unknown {
+    if (typeof value !== "number") return value;
+    const number = this.integer ? Math.round(value) : value;
     return Math.min(Math.max(number, this.min ?? -Infinity), this.max ?? Infinity);
   }
 
@@ -76,7 +80,11 @@ export class StringField extends DataField {
   }
 
   protected override _cast(value: unknown): string {
-    return this.trim ? String(value).trim() : String(value);
+    return String(value);
+  }
+
+  protected override _cleanType(value: unknown): unknown {
+    return this.trim && typeof value === "string" ? value.trim() : value;
   }
 
   protected override _problems(value: unknown, path: string): string[] {

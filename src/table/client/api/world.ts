@@ -1,0 +1,81 @@
+/** The world's collections: `game.actors` and its kin. */
+import type { WorldName } from "../../common/hierarchy.ts";
+import type { Data } from "../../common/objects.ts";
+import { DocumentCollection } from "../core/collection.ts";
+import { host } from "../core/host.ts";
+import { strictInstances } from "../core/strict.ts";
+import type { Actor } from "../documents/actor.ts";
+import type { ChatMessage } from "../documents/chat-message.ts";
+import type { Combat } from "../documents/combat.ts";
+import type { Item } from "../documents/item.ts";
+import type { Macro } from "../documents/macro.ts";
+import type { Setting } from "../documents/records.ts";
+import type { Scene } from "../documents/scene.ts";
+import { Users } from "../documents/user.ts";
+import type { Document } from "../model/document.ts";
+
+class WorldCollection<T> extends DocumentCollection<T> {
+  /** The data for a copy in the world, without what ties it to where it came from. */
+  fromCompendium(document: Document, { keepId = false } = {}): Data {
+    const data = document.toObject();
+    const _stats = document.pack ? { compendiumSource: document.uuid } : data._stats;
+    return { ...data, _id: keepId ? data._id : null, folder: null, sort: 0, ownership: { default: 0 }, _stats };
+  }
+}
+
+class Scenes extends WorldCollection<Scene> {
+  get active(): Scene | undefined {
+    return this.find(({ active }) => active);
+  }
+
+  get viewed(): Scene | undefined {
+    return host.viewedScene ?? undefined;
+  }
+
+  get current(): Scene | undefined {
+    return this.viewed ?? this.active;
+  }
+}
+
+class Combats extends WorldCollection<Combat> {
+  /** Those of the current scene, and those of none. */
+  get combats(): Combat[] {
+    return this.filter(({ scene }) => !scene || scene === host.world.Scene.current);
+  }
+
+  get active(): Combat | undefined {
+    return this.combats.find(({ active }) => active);
+  }
+
+  get viewed(): Combat | null {
+    return host.viewedCombat;
+  }
+}
+
+export interface WorldCollections extends Record<WorldName, DocumentCollection<Document>> {
+  User: Users;
+  Setting: WorldCollection<Setting>;
+  Actor: WorldCollection<Actor>;
+  Item: WorldCollection<Item>;
+  Scene: Scenes;
+  Combat: Combats;
+  ChatMessage: WorldCollection<ChatMessage>;
+  Macro: WorldCollection<Macro>;
+}
+
+export function emptyWorld(): WorldCollections {
+  return {
+    User: new Users(),
+    Setting: new WorldCollection(),
+    Folder: new WorldCollection(),
+    Actor: new WorldCollection(),
+    Item: new WorldCollection(),
+    Scene: new Scenes(),
+    Combat: new Combats(),
+    ChatMessage: new WorldCollection(),
+    Macro: new WorldCollection(),
+    JournalEntry: new WorldCollection(),
+  };
+}
+
+strictInstances(DocumentCollection);

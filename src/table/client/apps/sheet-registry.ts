@@ -1,0 +1,25 @@
+import type { DocumentName } from "../../common/hierarchy.ts";
+import { asText } from "../../common/objects.ts";
+import type { Document } from "../model/document.ts";
+import type { ApplicationV2 } from "./application.ts";
+import { JournalEntrySheet } from "./journal-sheet.ts";
+
+export interface SheetOptions {
+  types?: string[];
+  makeDefault?: boolean;
+}
+
+const registered: (SheetOptions & { name: DocumentName; Sheet: typeof ApplicationV2 })[] = [
+  { name: "JournalEntry", Sheet: JournalEntrySheet },
+];
+
+export function registerSheet(name: DocumentName, Sheet: typeof ApplicationV2, options: SheetOptions = {}): void {
+  registered.push({ ...options, name, Sheet });
+}
+
+export function createSheet(document: Document): ApplicationV2 | null {
+  const type = asText(document._source.type);
+  const fitting = registered.filter(({ name, types }) => name === document.documentName && (types ?? [type]).includes(type));
+  const chosen = fitting.findLast(({ makeDefault }) => makeDefault) ?? fitting.at(-1);
+  return chosen ? new chosen.Sheet({ document }) : null;
+}

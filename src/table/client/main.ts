@@ -1,0 +1,23 @@
+import { mergeObject, messageOf } from "../common/objects.ts";
+import { Connection } from "./core/connection.ts";
+import { i18n } from "./core/i18n.ts";
+import strings from "./lang.json" with { type: "json" };
+import { showLobby } from "./screen/lobby.ts";
+import { followColorScheme } from "./screen/theme.ts";
+import { startGame } from "./start/index.ts";
+
+async function main(): Promise<void> {
+  mergeObject(i18n.translations, strings);
+  followColorScheme();
+  const userId = new URLSearchParams(location.search).get("user");
+  if (!userId) return showLobby();
+  try {
+    const connection = new Connection(userId);
+    await startGame(connection, await connection.welcome);
+  } catch (error) {
+    console.error(error);
+    await showLobby(messageOf(error));
+  }
+}
+
+void main();

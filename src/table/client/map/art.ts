@@ -1,0 +1,31 @@
+/** Pictures and lettering for the map. */
+import { Sprite, Text, Texture } from "pixi.js";
+
+const SIDE = 256;
+const textures = new Map<string, Texture>();
+
+/** The texture is blank until the picture has loaded. An SVG has no size of its own, so all are drawn to one. */
+function textureOf(src: string): Texture {
+  const sheet = Object.assign(document.createElement("canvas"), { width: SIDE, height: SIDE });
+  const texture = Texture.from(sheet);
+  const image = Object.assign(new Image(), { crossOrigin: "anonymous", src });
+  image.onload = () => {
+    sheet.getContext("2d")?.drawImage(image, 0, 0, SIDE, SIDE);
+    texture.update();
+  };
+  textures.set(src, texture);
+  return texture;
+}
+
+export function picture(src: string, x: number, y: number, side: number): Sprite {
+  const sprite = new Sprite(textures.get(src) ?? textureOf(src));
+  sprite.anchor.set(0.5);
+  return Object.assign(sprite, { x, y, width: side, height: side });
+}
+
+export function lettering(text: string, x: number, y: number, fontSize: number): Text {
+  const style = { fontSize, fontFamily: "sans-serif", fill: 0xffffff, stroke: 0x111111, strokeThickness: fontSize / 4 };
+  const label = new Text(text, { ...style, lineJoin: "round" });
+  label.anchor.set(0.5, 0);
+  return Object.assign(label, { x, y });
+}

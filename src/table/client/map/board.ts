@@ -1,0 +1,144 @@
+import { Container, Graphics } from "pixi.js";
+import { asText, messageOf } from "../../common/objects.ts";
+import { Collection } from "../core/collection.ts";
+import { el, escapeHTML } from "../core/dom.ts";
+import { Hooks } from "../core/hooks.ts";
+import { host, type Of } from "../core/host.ts";
+import { t } from "../core/i18n.ts";
+import { cameraMoved, documentChanged } from "../core/signals.ts";
+import type { Point } from "../documents/grid.ts";
+import { Camera } from "./camera.ts";
+import { dropOnMap } from "./drops.ts";
+import { drawGround } from "./ground.ts";
+import type { TokenHUD } from "./hud.ts";
+import { Painter } from "./painter.ts";
+import { listenToPointer } from "./pointer.ts";
+import { syncTargets } from "./targets.ts";
+import type { Token } from "./token.ts";
+
+const PING_MS = 1500;
+
+/** The map: the active scene and its tokens. With no scene, or no WebGL, it stays empty and is not `ready`. */
+export class Board {
+  readonly #frame = document.body.appendChild(el("main", { id: "map" }));
+  readonly stage = new Container();
+  readonly #ground = this.stage.addChild(new Graphics());
+  readonly #tokens = this.stage.addChild(new Container());
+  readonly interface = this.stage.addChild(new Container());
+  readonly camera = new Camera(this.stage, this.#frame);
+  readonly placeables = new Collection<Token>();
+  controlled: Token[] = [];
+  hovered: Token | null = null;
+  ready = false;
+  #hud: TokenHUD | undefined;
+  #painter: Painter | undefined;
+
+  get hud(): TokenHUD {
+    return (this.#hud ??= new host.config.Token.hudClass());
+  }
+
+  /** `canvas` is what the system knows the map by. */
+  async start(canvas: unknown): Promise<void> {
+    const scene = host.world.Scene.active;
+    if (!scene || !this.#startPainter(canvas)) {
+      this.#frame.append(el("p", { class: "no-scene" }, t("NoScene")));
+      return;
+    }
+    host.viewedScene = scene;
+    Hooks.callAll("canvasInit", canvas);
+    drawGround(this.#ground, scene);
+    this.camera.fit(scene.dimensions);
+    await this.#syncTokens(scene);
+    documentChanged.listen((document) => this.#onChange(scene, document));
+    this.ready = true;
+    Hooks.callAll("canvasReady", canvas);
+  }
+
+  paint(): void {
+    this.#painter?.request();
+  }
+
+  tokenAt({ x, y }: Point): Token | null {
+    const covers = ({ visible, document, w, h }: Token): boolean =>
+      visible && x >= document.x && x < document.x + w && y >= document.y && y < document.y + h;
+    const found = this.placeables.filter(covers);
+    return found.findLast(({ controlled }) => controlled) ?? found.at(-1) ?? null;
+  }
+
+  hover(token: Token | null): void {
+    const before = this.hovered;
+    if (token === before) return;
+    this.hovered = token;
+    for (const changed of [before, token].filter((one) => one !== null)) {
+      changed.hover = changed === token;
+      Hooks.callAll("hoverToken", changed.refresh(), changed.hover);
+    }
+  }
+
+  releaseAll(): number {
+    return this.controlled.filter((token) => token.release()).length;
+  }
+
+  /** The ring shows on this page only. */
+  ping({ x, y }: Point): void {
+    const size = host.viewedScene?.grid.size ?? 0;
+    const ring = this.interface.addChild(new Graphics().lineStyle(size / 8, host.user.color).drawCircle(x, y, size));
+    setTimeout(() => ring.destroy(), PING_MS);
+  }
+
+  #startPainter(canvas: unknown): boolean {
+    const view = el("canvas", { id: "board", role: "img", "aria-label": t("Map") });
+    try {
+      this.#painter = new Painter(this.stage, view);
+    } catch (error) {
+      host.notifications.warn(t("NoWebGL", { reason: escapeHTML(messageOf(error)) }), { permanent: true });
+      return false;
+    }
+    this.#frame.append(view);
+    new ResizeObserver(() => {
+      this.#painter?.resize(this.#frame.clientWidth, this.#frame.clientHeight);
+      this.camera.pan();
+    }).observe(this.#frame);
+    cameraMoved.listen(() => this.paint());
+    listenToPointer(view);
+    view.addEventListener("dragover", (event) => event.preventDefault());
+    view.addEventListener("drop", (event) => void dropOnMap(event, canvas));
+    return true;
+  }
+
+  #onChange(scene: Of<"Scene">, changed: Of<"Document">): void {
+    const { documentName, parent } = changed;
+    if (changed === scene || documentName === "Wall") drawGround(this.#ground, scene);
+    if (documentName === "Token") void this.#syncTokens(scene);
+    // Foundry redraws a token for its own changes and its actor's, and not for the combat's.
+    const concerned = [changed, parent, parent?.parent];
+    for (const token of this.placeables) {
+      const { document, actor } = token;
+      if (![document, actor, document.baseActor].some((own) => own && concerned.includes(own))) continue;
+      token.refresh();
+      if (!token.isOwner || !token.isVisible) token.release();
+      if (token.hasActiveHUD) void this.hud.render();
+    }
+    if (documentName === "Combatant") void this.hud.render();
+    this.paint();
+  }
+
+  async #syncTokens(scene: Of<"Scene">): Promise<void> {
+    const gone = this.placeables.filter(({ id }) => !scene.tokens.has(id));
+    for (const token of gone) {
+      token.release();
+      if (token.hover) this.hover(null);
+      this.placeables.delete(token.id);
+    }
+    const added = scene.tokens
+      .filter(({ id }) => !this.placeables.has(asText(id)))
+      .map((document) => this.#tokens.addChild(new host.config.Token.objectClass(document)));
+    for (const token of added) this.placeables.set(token.id, token);
+    for (const user of host.world.User) syncTargets(user);
+    for (const token of gone) {
+      Hooks.callAll("destroyToken", token);
+      token.destroy({ children: true });
+    }
+    await Promise.all(added.map((token) => token.draw()));
+  }
+}

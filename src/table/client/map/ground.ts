@@ -1,0 +1,30 @@
+/** Draws what lies under the tokens: the floor, the grid, walls and doors. */
+import type { Graphics } from "pixi.js";
+import type { Scene } from "../documents/scene.ts";
+
+const COLORS = { floor: 0x8d9379, grid: 0x000000, wall: 0x2b2620, door: 0xb5651d };
+
+function drawGrid(ground: Graphics, { grid, dimensions }: Scene): void {
+  const { sceneX: left, sceneY: top, sceneWidth, sceneHeight } = dimensions;
+  const [right, bottom] = [left + sceneWidth, top + sceneHeight];
+  ground.lineStyle(grid.size / 50, COLORS.grid, 0.2);
+  if (grid.isSquare) {
+    for (let x = left; x <= right; x += grid.size) ground.moveTo(x, top).lineTo(x, bottom);
+    for (let y = top; y <= bottom; y += grid.size) ground.moveTo(left, y).lineTo(right, y);
+  } else if (grid.isHexagonal) {
+    const [first, last] = [grid.getOffset({ x: left, y: top }), grid.getOffset({ x: right, y: bottom })];
+    for (let i = first.i; i <= last.i; i++) {
+      for (let j = first.j; j <= last.j; j++) ground.drawPolygon(grid.getVertices({ i, j }));
+    }
+  }
+}
+
+export function drawGround(ground: Graphics, scene: Scene): void {
+  const { sceneX, sceneY, sceneWidth, sceneHeight, size } = scene.dimensions;
+  ground.clear().beginFill(COLORS.floor).drawRect(sceneX, sceneY, sceneWidth, sceneHeight).endFill();
+  drawGrid(ground, scene);
+  for (const { c, isDoor, isOpen } of scene.walls) {
+    ground.lineStyle(size / (isDoor ? 7 : 10), isDoor ? COLORS.door : COLORS.wall, isOpen ? 0.3 : 1);
+    ground.moveTo(c[0], c[1]).lineTo(c[2], c[3]);
+  }
+}

@@ -1,0 +1,104 @@
+/** The tabs that list the world's actors and items. */
+import { DOCUMENT_OWNERSHIP_LEVELS } from "../../common/constants.ts";
+import { asData, asText, type Data } from "../../common/objects.ts";
+import { menuEntry } from "../apps/context-menu.ts";
+import { DragDrop, getDragEventData } from "../apps/drag-drop.ts";
+import { ask, formGroup, select } from "../apps/questions.ts";
+import { el, icon } from "../core/dom.ts";
+import { host } from "../core/host.ts";
+import { t, typeLabel } from "../core/i18n.ts";
+import { documentChanged } from "../core/signals.ts";
+import type { Document } from "../model/document.ts";
+import { fromUuid } from "../model/uuid.ts";
+import { entryList } from "./entries.ts";
+import { AbstractSidebarTab } from "./tab.ts";
+
+async function editOwnership(document: Document): Promise<void> {
+  const levels = Object.entries(DOCUMENT_OWNERSHIP_LEVELS)
+    .filter(([, level]) => level >= 0)
+    .map(([key, level]): [string, string] => [String(level), t(`Ownership.${key}`)]);
+  const groups = host.world.User.players.map((user) => {
+    const control = select(asText(user.id), levels, document.getUserLevel(user));
+    control.dataset.dtype = "Number";
+    return formGroup(user.name, control);
+  });
+  const ownership = await ask(t("Ownership.Title"), ...groups);
+  if (ownership) await document.update({ ownership });
+}
+
+abstract class DocumentDirectory extends AbstractSidebarTab {
+  static override DEFAULT_OPTIONS: Data = { classes: ["directory"] };
+
+  constructor(options?: Data) {
+    super(options);
+    documentChanged.listen(({ documentName, parent }) => documentName === this.documentName && !parent && this.render());
+  }
+
+  abstract get documentName(): "Actor" | "Item";
+
+  override async _renderHTML(): Promise<HTMLElement[]> {
+    const attributes = { type: "button", class: "create-entry", onclick: () => this.#create() };
+    const create = host.user.isGM && el("button", attributes, icon("plus"), t(`Create.${this.documentName}`));
+    const documents: Document[] = host.world[this.documentName].contents;
+    const entries = documents.filter(({ visible }) => visible).map(({ _source, uuid }) => ({ ..._source, uuid }));
+    const actions = el("div", { class: "header-actions action-buttons" }, create);
+    const footer = el("footer", { class: "directory-footer action-buttons" });
+    return [el("header", { class: "directory-header" }, actions), entryList(this.documentName, entries), footer];
+  }
+
+  override async _onFirstRender(): Promise<void> {
+    const hookName = `get${this.documentName}ContextOptions`;
+    this._createContextMenu(this._getEntryContextOptions, ".directory-item", { hookName });
+    const config = { permissions: { drop: () => host.user.isGM }, callbacks: { drop: this.#import.bind(this) } };
+    if (this.element) new DragDrop(config).bind(this.element);
+  }
+
+  _getEntryContextOptions(): Data[] {
+    const entry = (label: string, glyph: string, run: (document: Document) => unknown): Data =>
+      menuEntry(label, glyph, () => host.user.isGM, (row) => run(host.world[this.documentName].require(row.dataset.entryId)));
+    return [
+      entry("TABLE.Ownership.Title", "lock", editOwnership),
+      entry("TABLE.Duplicate", "copy", (document) =>
+        document.constructor.create({ ...document.toObject(), name: t("Copy", { name: document.name }) }),
+      ),
+      entry("TABLE.Delete", "trash", async (document) => {
+        if (await host.confirm(t("Delete"), t("DeleteQuestion", { name: document.name }))) await document.delete();
+      }),
+    ];
+  }
+
+  async #create(): Promise<void> {
+    const { documentName } = this;
+    const types = Object.keys(asData(host.manifest.documentTypes[documentName]));
+    const answer = await ask(
+      t(`Create.${documentName}`),
+      formGroup(t("Name"), el("input", { type: "text", name: "name", autofocus: true })),
+      formGroup(t("Type"), select("type", types.map((type) => [type, typeLabel(documentName, type)]))),
+    );
+    if (!answer) return;
+    const name = asText(answer.name).trim() || typeLabel(documentName, asText(answer.type));
+    await host.classOf(documentName).create({ name, type: answer.type }, { renderSheet: true });
+  }
+
+  async #import(event: DragEvent): Promise<void> {
+    const dropped = await fromUuid(asText(getDragEventData(event).uuid));
+    if (dropped?.documentName !== this.documentName || !(dropped.pack ?? dropped.parent)) return;
+    await dropped.constructor.create(host.world[this.documentName].fromCompendium(dropped));
+  }
+}
+
+export class ActorDirectory extends DocumentDirectory {
+  static override tabName = "actors";
+
+  get documentName(): "Actor" {
+    return "Actor";
+  }
+}
+
+export class ItemDirectory extends DocumentDirectory {
+  static override tabName = "items";
+
+  get documentName(): "Item" {
+    return "Item";
+  }
+}
