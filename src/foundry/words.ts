@@ -36,7 +36,7 @@ export function warn(what: Words): void {
 }
 
 export function render(template: string, context: object): Promise<string> {
-  return foundry.applications.handlebars.renderTemplate(templatePath(template), context);
+  return foundry.applications.handlebars.renderTemplate(templatePath(template), { ...context });
 }
 
 export function templatePath(template: string): string {

@@ -6,7 +6,6 @@ const DOCUMENTS = ["Actor", "Item", "ActiveEffect", "Token", "Wall", "Combat", "
 
 /** What a figure may do depends on every other figure, so whatever shows buttons is redrawn when any of them changes. */
 export const refresh = foundry.utils.debounce(() => {
-  if (!game.ready) return;
   void ui.combat.render();
   void redrawHud();
   for (const app of foundry.applications.instances.values()) {

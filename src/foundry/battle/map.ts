@@ -38,11 +38,11 @@ export function placeOf(scene: Scene.Implementation, token: TokenDocument.Implem
 
 function wallOf(scene: Scene.Implementation, wall: WallDocument.Implementation): Wall {
   const [ax, ay, bx, by] = wall.c;
-  const sight: number = wall.sight;
+  const sight = Number(wall.sight);
   return {
     a: toCells(scene, { x: ax, y: ay }),
     b: toCells(scene, { x: bx, y: by }),
-    blocksMove: wall.move > 0,
+    blocksMove: Number(wall.move) > 0,
     sight: sight === SIGHT.normal ? "blocked" : sight === SIGHT.limited ? "limited" : "open",
   };
 }
@@ -52,7 +52,9 @@ export function mapOf(scene: Scene.Implementation, token: TokenDocument.Implemen
   const kind = GRID_KINDS[scene.grid.type] ?? "square";
   const rule: unknown = kind === "square" ? Reflect.get(scene.grid, "diagonals") : 0;
   // An open door keeps the values that it has when shut.
-  const standing = scene.walls.filter((wall) => !(wall.door > 0 && wall.ds === OPEN_DOOR) && isOnLevelOf(wall, token));
+  const standing = scene.walls.filter(
+    (wall) => !(Number(wall.door) > 0 && wall.ds === OPEN_DOOR) && isOnLevelOf(wall, token),
+  );
   return {
     grid: { kind, feet: scene.grid.distance * feetPerUnit(scene), diagonals: DIAGONALS[Number(rule)] ?? [1, 1] },
     walls: standing.map((wall) => wallOf(scene, wall)),

@@ -1,3 +1,5 @@
+import { findDocument } from "../documents/find.ts";
+
 /** The documents behind one figure. */
 export interface Member {
   /** The uuid of its token, or else of its combatant, or else of its actor. Unlinked tokens share an actor id. */
@@ -14,7 +16,7 @@ export function figureIdOf(combatant: Combatant.Implementation): string {
 
 function memberFrom(
   id: string,
-  name: string | null,
+  name: string | null | undefined,
   { actor, ...rest }: Omit<Member, "id" | "name" | "actor"> & { actor: Actor.Implementation | null | undefined },
 ): Member | null {
   return actor?.isCharacter() || actor?.isMonster() ? { id, name: name ?? actor.name, actor, ...rest } : null;
@@ -28,12 +30,12 @@ export function memberOf(combatant: Combatant.Implementation): Member | null {
 
 /** A figure by its id, apart from any encounter. */
 export function findMember(id: string): Member | null {
-  if (!/^(Scene|Combat|Actor)(\.\w+)+$/.test(id)) return null;
-  const found: unknown = fromUuidSync(id, { strict: false });
-  if (found instanceof Combatant) return memberOf(found);
-  if (found instanceof Actor) return found.isToken ? null : loneMember(found);
-  if (!(found instanceof TokenDocument)) return null;
-  return memberFrom(id, found.name, { actor: found.actor, token: found, combatant: null });
+  const token = findDocument("Token", id);
+  if (token) return memberFrom(id, token.name, { actor: token.actor, token, combatant: null });
+  const combatant = findDocument("Combatant", id);
+  if (combatant) return memberOf(combatant);
+  const actor = findDocument("Actor", id);
+  return actor && !actor.isToken ? loneMember(actor) : null;
 }
 
 /** An actor with no token and no place in a fight, such as one in a compendium. */

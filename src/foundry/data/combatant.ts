@@ -1,5 +1,5 @@
 /* eslint-disable @typescript-eslint/explicit-function-return-type -- the stored type is inferred from the schema */
-import { type Bearing, FACINGS, freshBearing } from "../../engine/index.ts";
+import { type Bearing, type Facing, FACINGS, freshBearing } from "../../engine/index.ts";
 import { choice, text } from "./lenient-fields.ts";
 import { revive } from "./stored-json.ts";
 
@@ -25,7 +25,7 @@ export class CombatantData extends foundry.abstract.TypeDataModel<Schema, Combat
   }
 
   /** The update that stores a figure's bearing. */
-  static storing(figure: Bearing): { facing: string; bearingJson: string } {
+  static storing(figure: Bearing): { facing: Facing; bearingJson: string } {
     const fields = Object.keys(freshBearing()).filter((field) => field !== "facing");
     const kept = Object.entries(figure).filter(([field]) => fields.includes(field));
     return { facing: figure.facing, bearingJson: JSON.stringify(Object.fromEntries(kept)) };

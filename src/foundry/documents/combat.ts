@@ -10,8 +10,8 @@ import { say } from "../words.ts";
  * An encounter in which sides act, so no one combatant ever has the turn. Foundry's own controls, and those of other
  * modules, step through the phases.
  */
-export class Target20Combat extends Combat {
-  declare system: CombatData;
+export class Target20Combat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
+  declare system: CombatData & Combat<SubType>["system"];
 
   /** Null until the fight starts. */
   get step(): Step | null {

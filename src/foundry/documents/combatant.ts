@@ -3,13 +3,13 @@ import { memberOf } from "../battle/member.ts";
 import { sideOf } from "../battle/sides.ts";
 import type { CombatantData } from "../data/combatant.ts";
 
-export class Target20Combatant extends Combatant {
-  declare system: CombatantData;
+export class Target20Combatant<SubType extends Combatant.SubType = Combatant.SubType> extends Combatant<SubType> {
+  declare system: CombatantData & Combatant<SubType>["system"];
 
   /** Its side's place in this round, as a number that sorts as initiative does: highest first, and 0 for none yet. */
   get sideInitiative(): number {
     const member = memberOf(this);
-    const order = this.parent?.system.rounds.find(({ round }) => round === this.parent?.round)?.order ?? [];
+    const order = this.parent.system.rounds.find(({ round }) => round === this.parent.round)?.order ?? [];
     return member ? order.toReversed().indexOf(sideOf(member)) + 1 : 0;
   }
 

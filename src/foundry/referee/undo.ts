@@ -66,9 +66,11 @@ export async function takeBack(request: RequestOf<"undo">): Promise<Reply> {
   const undone = [entry, ...sequel].map(undoableOf);
   const journal = undone.map(({ changes }) => changes).reduce(combine);
   const roster = rosterFor(combat, journal);
-  const undoing = undo(roster.battle, journal, { giveBack: request.conflicts === "giveBack" });
+  // A card that was cut short may never have taken what it would now give back.
+  const whole = undone.every((each) => each.card?.system.state !== "pending");
+  const undoing = undo(roster.battle, journal, { giveBack: whole && request.conflicts === "giveBack" });
 
-  const conflicts = undoing.conflicts.filter(({ change }) => !QUIET.has(change.field));
+  const conflicts = whole ? undoing.conflicts.filter(({ change }) => !QUIET.has(change.field)) : [];
   if (conflicts.length > 0 && request.conflicts === "ask") {
     return {
       kind: "conflicts",

@@ -4,6 +4,7 @@ import type { AmmunitionData } from "../data/item/ammunition.ts";
 import type { ArmorData } from "../data/item/armor.ts";
 import type { GearData } from "../data/item/gear.ts";
 import type { WeaponData } from "../data/item/weapon.ts";
+import type { ContextEntry } from "../compat.ts";
 import type { CardData } from "../data/card.ts";
 import type { CombatData } from "../data/combat.ts";
 import type { CombatantData } from "../data/combatant.ts";
@@ -30,13 +31,24 @@ declare module "fvtt-types/configuration" {
   interface ConfiguredChatMessage<SubType extends ChatMessage.SubType> {
     document: Target20ChatMessage<SubType>;
   }
+  interface ConfiguredCombat<SubType extends Combat.SubType> {
+    document: Target20Combat<SubType>;
+  }
+  interface ConfiguredCombatant<SubType extends Combatant.SubType> {
+    document: Target20Combatant<SubType>;
+  }
+  namespace Hooks {
+    interface HookConfig {
+      getActorContextOptions: (directory: object, entries: ContextEntry[]) => void;
+    }
+  }
   interface SettingConfig {
     "target20.playerEnforcement": string;
     "target20.gmEnforcement": string;
     "target20.autoAdvance": boolean;
     "target20.revealMonsters": boolean;
     "target20.confirmDamage": boolean;
-    "target20.rules": object;
+    "target20.rules": Record<string, unknown>;
     "target20.format": number;
   }
   interface ConfiguredActor<SubType extends Actor.SubType> {

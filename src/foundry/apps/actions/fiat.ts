@@ -15,7 +15,10 @@ export function selection(): string[] {
 /** The GM damages, heals or sets a status, with no rule asked. */
 export async function decree(ids: string[]): Promise<void> {
   const members = ids.flatMap((id) => findMember(id) ?? []);
-  if (members.length === 0) return warn(words("Notice.noSelection"));
+  if (members.length === 0) {
+    warn(words("Notice.noSelection"));
+    return;
+  }
   const statuses = STATUSES.map((value) => ({ value, label: say(`Status.${value}`) }));
   const answer = await inquire({
     title: say("Fiat.title"),

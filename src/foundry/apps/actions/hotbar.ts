@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { findFigure, offersOf } from "../../../engine/index.ts";
 import { rosterAround } from "../../battle/roster.ts";
+import { findDocument } from "../../documents/find.ts";
 import { say, warn, words } from "../../words.ts";
 import { actingFigureOf, selectedTokens } from "./acting-figure.ts";
 import { keyOf, reasonAgainst } from "./buttons.ts";
@@ -27,28 +28,26 @@ function isHasty(...parts: string[]): boolean {
 }
 
 /** A macro made from one orc serves whichever of its kind is selected. */
-function actorFor(actor: unknown): Actor.Implementation | null {
-  if (!(actor instanceof Actor)) return null;
+function actorFor(actor: Actor.Implementation | null): Actor.Implementation | null {
+  if (!actor) return null;
   return selectedTokens().find(({ actorId }) => actorId === actor.id)?.actor ?? actor;
 }
 
 /** Does what one of an actor's buttons does. `action` is a command without its figure, such as `{ do: "stand" }`. */
 export async function act(actorUuid: string, action: object): Promise<boolean> {
-  const actor = actorFor(fromUuidSync(actorUuid, { strict: false }));
+  const actor = actorFor(findDocument("Actor", actorUuid));
   if (!actor) warn(words("Notice.macroOrphan"));
   return actor !== null && perform(actingFigureOf(actor), JSON.stringify(action));
 }
 
 /** Attacks the user's target with a weapon, in the first of its ways that the rules allow now. */
 export async function attack(weaponUuid: string): Promise<boolean> {
-  const weapon: unknown = fromUuidSync(weaponUuid, { strict: false });
-  const actor = weapon instanceof Item ? actorFor(weapon.actor) : null;
+  const weapon = findDocument("Item", weaponUuid);
+  const actor = actorFor(weapon?.actor ?? null);
   const by = actor ? actingFigureOf(actor) : "";
   const roster = rosterAround(by, targetIds());
   const figure = findFigure(roster.battle, by);
-  const ways = (figure ? offersOf(roster, figure) : []).filter(
-    (offer) => offer.aimed && weapon instanceof Item && offer.weapon === weapon.id,
-  );
+  const ways = (figure ? offersOf(roster, figure) : []).filter((offer) => offer.aimed && offer.weapon === weapon?.id);
   const way = ways.find((offer) => !reasonAgainst(roster, offer)) ?? ways[0];
   if (!way) warn(words("Notice.macroOrphan"));
   return way !== undefined && perform(by, keyOf(way.command));
@@ -75,15 +74,15 @@ function onDrop(data: unknown, slot: number): boolean {
     void assign(slot, data.name, data.img, `act(${JSON.stringify(data.actor)}, ${action})`);
     return false;
   }
-  const item: unknown = v.is(DraggedItem, data) && fromUuidSync(data.uuid, { strict: false });
-  if (!(item instanceof Item) || item.type !== "weapon" || !item.actor) return true;
+  const item = v.is(DraggedItem, data) ? findDocument("Item", data.uuid) : null;
+  if (item?.type !== "weapon" || !item.actor) return true;
   const name = say("Label.by", { name: item.actor.name, deed: item.name });
   void assign(slot, name, item.img, `attack(${JSON.stringify(item.uuid)})`);
   return false;
 }
 
 export function registerHotbar(): void {
-  Hooks.on("hotbarDrop", (_bar, data, slot) => onDrop(data, Number(slot)));
+  Hooks.on("hotbarDrop", (_bar, data, slot) => onDrop(data, slot));
 }
 
 /** Lets the action buttons within `root` be dragged. */

@@ -19,7 +19,8 @@ async function standInFor(actor: Actor.Implementation): Promise<Actor.Implementa
 export async function joinFight(actor: Actor.Implementation): Promise<void> {
   const combat = ui.combat.viewed ?? (await Combat.implementation.create({ active: true }));
   if (combat?.combatants.some((combatant) => combatant.actor?.uuid === actor.uuid)) {
-    return warn(words("Notice.inFightAlready", { name: actor.name }));
+    warn(words("Notice.inFightAlready", { name: actor.name }));
+    return;
   }
   const joiner = actor.prototypeToken.actorLink ? actor : await standInFor(actor);
   if (!combat || !joiner) return;

@@ -68,7 +68,7 @@ export class Target20Tracker extends CombatTracker {
         },
       });
     return [
-      entry("changeSide", "flag", (combatant) => combatant.parent && changeSide(combatant.parent, combatant)),
+      entry("changeSide", "flag", (combatant) => changeSide(combatant.parent, combatant)),
       entry("decree", "heart-pulse", (combatant) => decree([figureIdOf(combatant)])),
       ...super._getEntryContextOptions().filter((each) => !INITIATIVE_ENTRIES.includes(menuLabelOf(each))),
     ];

@@ -79,7 +79,7 @@ function stripOf(roster: Roster, fight: Fight, nameOf: (side: string) => string)
     const own = steps.map((step, index) => ({
       ...step,
       label: say("Tracker.step", { phase: label, side: nameOf(step.side) }),
-      initial: [...nameOf(step.side)][0] ?? "",
+      initial: /^./u.exec(nameOf(step.side))?.[0] ?? "",
       ...{ current: index === present, past: index < present },
     }));
     return { label, current: fight.step?.phase === id, steps: own.filter(({ phase }) => phase === id) };
