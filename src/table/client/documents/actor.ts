@@ -25,8 +25,9 @@ export class Actor extends Document {
 
   static override cleanData(source: Data = {}): Data {
     const img = source.img ?? this.getDefaultArtwork(source).img;
-    const defaults = { name: source.name, bar1: { attribute: host.manifest.primaryTokenAttribute } };
+    const defaults = { bar1: { attribute: host.manifest.primaryTokenAttribute } };
     const prototypeToken = mergeObject(defaults, asData(source.prototypeToken));
+    prototypeToken.name ||= source.name;
     return super.cleanData({ ...source, img, prototypeToken });
   }
 

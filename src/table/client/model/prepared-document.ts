@@ -18,7 +18,7 @@ export class PreparedDocument extends DataModel {
   declare pack: string | null;
   declare collections: Record<string, Children>;
   declare _id: string | null;
-  declare system: TypeDataModel | Data | undefined;
+  declare system: DataModel | Data | undefined;
 
   static override get schema(): SchemaField {
     return coreSchema(this.documentName);

@@ -1,0 +1,205 @@
+/** Works the practice table from Playwright as a person would, by clicks, drags and keys. */
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { type Browser, expect, type Locator, type Page } from "@playwright/test";
+import { distFolder } from "../../src/cli/paths.ts";
+import { startTable, type Table, type TableOptions } from "../../src/table/server/index.ts";
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+interface PageToken {
+  name: string;
+  center: Point;
+  controlled: boolean;
+  isTargeted: boolean;
+}
+
+interface PageDie {
+  faces: number;
+  results: { result: number; active: boolean }[];
+  roll(): void;
+}
+
+// The page's globals, as far as the functions that run in the page use them.
+declare const canvas: {
+  grid: { size: number };
+  tokens: { placeables: PageToken[] };
+  clientCoordinatesFromCanvas(point: Point): Point;
+};
+declare const foundry: { dice: { terms: { Die: { prototype: PageDie } } } };
+
+export interface Seat {
+  page: Page;
+  /** Every console error and uncaught exception so far. */
+  errors: string[];
+}
+
+export type Tab = "chat" | "combat" | "actors" | "items" | "compendium" | "settings";
+
+/** Serves the built system on a free port, with a world that is thrown away on `close`. */
+export async function openTable(options: Partial<TableOptions> = {}): Promise<Table> {
+  const worldDir = await mkdtemp(path.join(tmpdir(), "target20-world-"));
+  const built = { systemDir: path.join(distFolder(), "target20"), clientDir: path.join(distFolder(), "table") };
+  const table = await startTable({ ...built, worldDir, port: 0, generation: 14, ...options });
+  const close = async (): Promise<void> => {
+    await table.close();
+    await rm(worldDir, { recursive: true, force: true });
+  };
+  return { ...table, close };
+}
+
+async function whenReady(page: Page): Promise<void> {
+  await page.waitForFunction("globalThis.game?.ready || document.getElementById('lobby')", null, { timeout: 60_000 });
+  const problem = await page.locator("#lobby [role=alert]").allTextContents();
+  if (problem.length > 0) throw new Error(`The game did not start: ${problem.join()}`);
+}
+
+/** Joins in a browser context of its own. Close it with `page.context().close()`. */
+export async function join(
+  browser: Browser,
+  table: Table,
+  userName: string,
+  { colorScheme = "light" }: { colorScheme?: "light" | "dark" } = {},
+): Promise<Seat> {
+  const link = table.joinLinks.find(({ name }) => name === userName);
+  if (!link)
+    throw new Error(`No user is named "${userName}". There are: ${table.joinLinks.map(({ name }) => name).join(", ")}`);
+  const page = await (await browser.newContext({ colorScheme, viewport: { width: 1366, height: 768 } })).newPage();
+  const errors: string[] = [];
+  page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
+  page.on("console", (message) => {
+    const { url } = message.location();
+    if (message.type() === "error")
+      errors.push(/^Failed to load/.test(message.text()) ? `${message.text()}: ${url}` : message.text());
+  });
+  await page.goto(link.url);
+  await whenReady(page);
+  return { page, errors };
+}
+
+export async function reload(page: Page): Promise<void> {
+  await page.reload();
+  await whenReady(page);
+}
+
+export async function openTab(page: Page, tab: Tab): Promise<Locator> {
+  await page.locator(`#sidebar-tabs [data-tab=${tab}]`).click();
+  return page.locator(`#sidebar > #${tab}`);
+}
+
+/** The messages in the log, without the copies that show for a moment while another tab is open. */
+export const messages = (page: Page): Locator => page.locator("#chat .chat-log > .chat-message");
+
+export const notifications = (page: Page): Locator => page.locator("#notifications .notification");
+
+export async function chooseFromMenu(row: Locator, label: string | RegExp): Promise<void> {
+  await row.click({ button: "right", position: { x: 6, y: 6 } });
+  await row.page().getByRole("menuitem", { name: label }).click();
+}
+
+function tokenState(page: Page, name: string, cells: Point = { x: 0, y: 0 }): Promise<PageToken> {
+  return page.evaluate(
+    ([wanted, by]) => {
+      const [token, ...others] = canvas.tokens.placeables.filter((placed) => placed.name === wanted);
+      if (!token || others.length > 0) throw new Error(`There is not exactly one token named "${wanted}".`);
+      const { center, controlled, isTargeted } = token;
+      const point = { x: center.x + by.x * canvas.grid.size, y: center.y + by.y * canvas.grid.size };
+      return { name: wanted, center: canvas.clientCoordinatesFromCanvas(point), controlled, isTargeted };
+    },
+    [name, cells] as const,
+  );
+}
+
+/** Where a token is in the window, or the point that lies some cells from it. */
+export async function tokenPoint(page: Page, name: string, cells?: Point): Promise<Point> {
+  return (await tokenState(page, name, cells)).center;
+}
+
+/** Moves the mouse onto a token. A HUD or a passing card in the way is closed first; a window in the way is an error. */
+export async function hoverToken(page: Page, name: string): Promise<void> {
+  const position = await tokenPoint(page, name);
+  const coveredBy = (selector: string): Promise<boolean> =>
+    page.evaluate(([{ x, y }, wanted]) => Boolean(document.elementFromPoint(x, y)?.closest(wanted)), [
+      position,
+      selector,
+    ] as const);
+  await expect(async () => {
+    if (await coveredBy("#token-hud")) await page.keyboard.press("Escape");
+    if (await coveredBy("#chat-notifications"))
+      await page.locator("#chat-notifications .dismiss").first().click({ timeout: 2000 });
+    expect(await coveredBy("#board"), `Something covers the token "${name}"`).toBe(true);
+  }).toPass({ timeout: 10_000 });
+  await page.mouse.move(position.x, position.y);
+}
+
+async function clickToken(page: Page, name: string, button: "left" | "right"): Promise<void> {
+  await hoverToken(page, name);
+  await page.mouse.down({ button });
+  await page.mouse.up({ button });
+}
+
+async function holdingShift(page: Page, held: boolean, work: () => Promise<void>): Promise<void> {
+  if (held) await page.keyboard.down("Shift");
+  await work();
+  if (held) await page.keyboard.up("Shift");
+}
+
+export async function selectToken(page: Page, name: string, { add = false } = {}): Promise<void> {
+  await holdingShift(page, add, () => clickToken(page, name, "left"));
+  expect((await tokenState(page, name)).controlled, `"${name}" is selected`).toBe(true);
+}
+
+/** Presses T over a token, unless it is a target already. */
+export async function targetToken(page: Page, name: string, { add = false } = {}): Promise<void> {
+  await hoverToken(page, name);
+  // Keys go to an input for as long as it has the focus.
+  await page.evaluate(() => document.querySelector<HTMLElement>(":focus")?.blur());
+  if (!(await tokenState(page, name)).isTargeted) await page.keyboard.press(add ? "Shift+KeyT" : "KeyT");
+  expect((await tokenState(page, name)).isTargeted, `"${name}" is targeted`).toBe(true);
+}
+
+export async function openHud(page: Page, name: string): Promise<Locator> {
+  const hud = page.locator("#token-hud");
+  if (await hud.isVisible()) await page.keyboard.press("Escape");
+  await clickToken(page, name, "right");
+  await expect(hud).toBeVisible();
+  return hud;
+}
+
+/** Drags a token by whole cells, `[across, down]`. `whileHeld` runs before the drop, while the ruler shows. */
+export async function dragToken(
+  page: Page,
+  name: string,
+  [x, y]: [number, number],
+  whileHeld?: () => Promise<unknown>,
+): Promise<void> {
+  const end = await tokenPoint(page, name, { x, y });
+  await hoverToken(page, name);
+  await page.mouse.down();
+  await page.mouse.move(end.x, end.y, { steps: 2 });
+  await whileHeld?.();
+  await page.mouse.up();
+}
+
+/**
+ * The next dice rolled on this page show these faces, in order. A die too many, or a face that the die does not have,
+ * is a console error. A reload brings back fair dice.
+ */
+export async function loadDice(page: Page, faces: number[]): Promise<void> {
+  await page.evaluate((queue) => {
+    Reflect.set(globalThis, "loadedDice", queue);
+    foundry.dice.terms.Die.prototype.roll = function (this: PageDie) {
+      const result = queue.shift();
+      if (!result || result > this.faces)
+        console.error(`A d${this.faces} was rolled, and the loaded face was ${result}.`);
+      this.results.push({ result: result ?? 1, active: true });
+    };
+  }, faces);
+}
+
+/** The loaded faces that have not been rolled. */
+export const diceLeft = (page: Page): Promise<number[]> => page.evaluate("globalThis.loadedDice ?? []");
