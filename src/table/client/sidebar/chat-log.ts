@@ -108,11 +108,17 @@ export class ChatLog extends AbstractSidebarTab {
     }
     const html = await message.renderHTML();
     if (row) row.replaceWith(html);
-    else this.#log.append(html);
+    else this.#log.insertBefore(html, action === "update" ? this.#rowAfter(message) : null);
     if (notice) notice.replaceWith(await message.renderHTML());
     if (action !== "create") return;
     this.scrollBottom();
     if (!this.active && !this.isPopout) this.#notify(await message.renderHTML());
+  }
+
+  /** A message that is revealed late still goes in its place in time. */
+  #rowAfter({ timestamp }: ChatMessage): HTMLElement | null {
+    const rows = [...this.#log.querySelectorAll<HTMLElement>(":scope > [data-message-id]")];
+    return rows.find((row) => (messageAt(row)?.timestamp ?? 0) > timestamp) ?? null;
   }
 
   #notify(html: HTMLElement): void {
