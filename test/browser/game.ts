@@ -1,0 +1,104 @@
+// A game on the practice table, for a test: a GM, a player, and the words to work our interface with.
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { parseScenario } from "../../src/cli/scenario/read.ts";
+import { worldOf } from "../../src/cli/world/world.ts";
+import { join, messages, openTab, openTable, type Seat } from "../table/driver.ts";
+
+type TableOptions = Parameters<typeof openTable>[0];
+type Look = Parameters<typeof join>[3];
+
+export interface Game {
+  gm: Page;
+  /** Another browser at the same table. Its console is watched too. */
+  seat(user: string, look?: Look): Promise<Page>;
+  /** The console errors so far. A test that expects some takes them out. */
+  errors(page: Page): string[];
+}
+
+export const test = base.extend<{ open(scenario: object, options?: TableOptions & Look): Promise<Game> }>({
+  async open({ browser }, use) {
+    const seats: Seat[] = [];
+    const tables: Awaited<ReturnType<typeof openTable>>[] = [];
+    await use(async (scenario, { colorScheme, ...options } = {}) => {
+      const table = await openTable({ seed: worldOf(parseScenario(scenario)), ...options });
+      tables.push(table);
+      const seat = async (user: string, look?: Look) => {
+        const joined = await join(browser, table, user, look);
+        seats.push(joined);
+        await openTab(joined.page, "combat");
+        return joined.page;
+      };
+      const errors = (page: Page) => seats.find((each) => each.page === page)?.errors ?? [];
+      return { gm: await seat("Gamemaster", { colorScheme }), seat, errors };
+    });
+    for (const { page } of seats) await page.context().close();
+    for (const table of tables) await table.close();
+    expect(seats.flatMap(({ errors }) => errors)).toEqual([]);
+  },
+});
+
+export const tracker = (page: Page) => page.locator("#sidebar > #combat");
+export const button = (within: Locator | Page, name: string | RegExp) => within.getByRole("button", { name, exact: true });
+export const dialog = (page: Page) => page.locator(".t20-dialog");
+export const cards = (page: Page) => messages(page).locator(".t20-card");
+export const lastCard = (page: Page) => cards(page).last();
+
+export function row(page: Page, name: string) {
+  return tracker(page).locator(".combatant", { has: page.getByText(name, { exact: true }) });
+}
+
+export async function press(page: Page, name: string | RegExp) {
+  await button(tracker(page).locator(".t20-controls"), name).click();
+}
+
+export async function aim(page: Page, name: string) {
+  const crosshairs = button(row(page, name), "Target");
+  if ((await crosshairs.getAttribute("aria-pressed")) !== "true") await crosshairs.click();
+  await expect(crosshairs).toHaveAttribute("aria-pressed", "true");
+}
+
+export async function setStance(gm: Page, side: string, stance: string) {
+  const choice = button(tracker(gm).getByRole("group", { name: side }), stance);
+  await choice.click();
+  await expect(choice).toHaveAttribute("aria-pressed", "true");
+}
+
+/** Waits for a step such as "2 Missile: Party". */
+export async function expectStep(page: Page, step: string) {
+  const [, round, words] = /^(\d+) (.*)$/.exec(step) ?? [];
+  await expect.poll(() => page.evaluate("game.combat?.round")).toBe(Number(round));
+  await expect(tracker(page).locator(".t20-now")).toHaveText(words);
+}
+
+export async function expectHp(gm: Page, name: string, hp: number) {
+  await expect(row(gm, name).locator(".t20-hp")).toHaveText(new RegExp(`^${hp}/`));
+}
+
+/** Works on the chat log, and comes back to the tracker. */
+export async function inChat(page: Page, work: () => Promise<unknown>) {
+  await openTab(page, "chat");
+  await work();
+  await openTab(page, "combat");
+}
+
+/** The figure's actor, as an expression for `page.evaluate`. */
+export const actorOf = (name: string) => `game.combat.combatants.getName(${JSON.stringify(name)}).actor`;
+
+export function missilesOf(page: Page, name: string) {
+  return page.evaluate(`${actorOf(name)}.items.filter((i) => i.type === "ammunition").map((i) => i.system.quantity)`);
+}
+
+export function squareOf(page: Page, name: string) {
+  return page.evaluate(`(({ x, y }) => [x / 100, y / 100])(canvas.scene.tokens.getName(${JSON.stringify(name)}))`);
+}
+
+export async function set(gm: Page, setting: string, value: unknown) {
+  await gm.evaluate(`game.settings.set("target20", "${setting}", ${JSON.stringify(value)})`);
+}
+
+/** Every stored document that a fight can change. */
+export function storedWorld(page: Page) {
+  return page.evaluate(
+    "[game.actors, game.scenes, game.combats, game.messages].map((all) => all.map((each) => each.toObject()))",
+  );
+}
