@@ -12,7 +12,11 @@ test("start-up runs in Foundry's order, with no user before setup", async ({ ser
 
 test("it starts with no scene", async ({ serve }) => {
   const { page } = await (await serve({ seed: world({ mapped: false }) }))("GM");
-  expect(await run(page, "return [canvas.ready, canvas.scene, typeof canvas.tokens]")).toEqual([false, null, "undefined"]);
+  expect(await run(page, "return [canvas.ready, canvas.scene, typeof canvas.tokens]")).toEqual([
+    false,
+    null,
+    "undefined",
+  ]);
   await expect(page.getByText("There is no map")).toBeVisible();
 });
 
@@ -30,7 +34,8 @@ for (const [generation, expected] of [
 ] as const) {
   test(`v${generation} lacks what only the other version has`, async ({ serve }) => {
     const { page } = await (await serve({ generation }))("GM");
-    const script = 'return [game.settings.get("core", "rollMode"), typeof foundry.utils.equals, typeof CONFIG.Dice.rollModes]';
+    const script =
+      'return [game.settings.get("core", "rollMode"), typeof foundry.utils.equals, typeof CONFIG.Dice.rollModes]';
     expect(await run(page, script)).toEqual(expected);
   });
 }
@@ -41,12 +46,18 @@ test("data is cleaned, and an invalid update is reported and not made", async ({
   await run(gm.page, `await ${ANN}.update({ name: "Bea", "system.mood": "glum" })`);
   await takeError(gm, /glum is not a valid choice/);
   await reload(gm.page);
-  expect(await run(gm.page, `return ${ANN}.toObject().system`)).toEqual({ hp: { value: 0, max: 10 }, mood: "calm", notes: "" });
+  expect(await run(gm.page, `return ${ANN}.toObject().system`)).toEqual({
+    hp: { value: 0, max: 10 },
+    mood: "calm",
+    notes: "",
+  });
 });
 
 test("the server refuses a type that the manifest lacks", async ({ serve }) => {
   const gm = await (await serve())("GM");
-  await expect(run(gm.page, 'await Actor.create({ name: "X", type: "dragon" })')).rejects.toThrow("not in the manifest");
+  await expect(run(gm.page, 'await Actor.create({ name: "X", type: "dragon" })')).rejects.toThrow(
+    "not in the manifest",
+  );
   await takeError(gm, /not in the manifest/);
 });
 
@@ -74,7 +85,8 @@ test("pre hooks run where the write was asked for, and the others everywhere", a
   const sit = await serve();
   const [gm, player] = [await sit("GM"), await sit("Player")];
   await run(player.page, `await ${ANN}.update({ name: "Ann" }); await ${ANN}.update({ "system.mood": "cross" })`);
-  const actorHooks = async (seat: typeof gm): Promise<string[]> => (await heard(seat.page)).filter((line) => line.endsWith("Actor"));
+  const actorHooks = async (seat: typeof gm): Promise<string[]> =>
+    (await heard(seat.page)).filter((line) => line.endsWith("Actor"));
   expect(await actorHooks(player)).toEqual(["preUpdateActor", "updateActor"]);
   await expect.poll(() => actorHooks(gm)).toEqual(["updateActor"]);
 });

@@ -69,7 +69,8 @@ test("a part must have one root, and its template must exist", async ({ serve })
 test("a dialog gives its form's values, or null when it is dismissed", async ({ serve }) => {
   const { page } = await (await serve())("GM");
   const content = '<input name="bonus" type="number" autofocus><input name="sure" type="checkbox" checked>';
-  const ask = (): Promise<unknown> => run(page, `return foundry.applications.api.DialogV2.input({ content: '${content}' })`);
+  const ask = (): Promise<unknown> =>
+    run(page, `return foundry.applications.api.DialogV2.input({ content: '${content}' })`);
   const answer = ask();
   await page.locator("dialog [name=bonus]").fill("2");
   await page.keyboard.press("Enter");
@@ -82,7 +83,9 @@ test("a dialog gives its form's values, or null when it is dismissed", async ({ 
 });
 
 for (const generation of [13, 14] as const) {
-  test(`v${generation} takes a menu entry in v13's shape${generation > 13 ? ", and complains" : ""}`, async ({ serve }) => {
+  test(`v${generation} takes a menu entry in v13's shape${generation > 13 ? ", and complains" : ""}`, async ({
+    serve,
+  }) => {
     const gm = await (await serve({ generation }))("GM");
     await chooseFromMenu((await openTab(gm.page, "actors")).locator(".directory-item", { hasText: "Orc" }), "Greet");
     expect(await heard(gm.page)).toContain("greeted Orc");
@@ -140,7 +143,8 @@ test("the GM creates an actor and changes a world setting, which a player cannot
   await page.keyboard.press("Enter");
   await expect(page.locator("form.sheet .window-title")).toHaveText("Hero: Cid");
 
-  for (const each of [page, player.page]) await (await openTab(each, "settings")).getByText("Configure settings").click();
+  for (const each of [page, player.page])
+    await (await openTab(each, "settings")).getByText("Configure settings").click();
   await expect(player.page.locator("#settings-config .form-group")).toHaveCount(0);
   await page.getByLabel("Loud voices").check();
   await page.locator("#settings-config").getByRole("button", { name: "Save" }).click();

@@ -110,3 +110,18 @@ test("an actor dragged from the sidebar becomes a token where it is dropped", as
   await expect.poll(() => run(page, "return canvas.tokens.placeables.length")).toBe(4);
   expect(await placeOf(page, "Orc")).toEqual([800, 500]);
 });
+
+test("the map is painted when the system draws on it, and not while nothing changes", async ({ serve }) => {
+  const { page } = await (await serve())("GM");
+  await run(
+    page,
+    `const { prototype } = PIXI.Renderer;
+    const { render } = prototype;
+    globalThis.paints = 0;
+    prototype.render = function (stage) { paints++; render.call(this, stage); };`,
+  );
+  const paintsAfter = (script: string): Promise<unknown> =>
+    run(page, `paints = 0; ${script}; await new Promise((done) => setTimeout(done, 700)); return paints`);
+  await expect.poll(() => paintsAfter("")).toBe(0);
+  expect(await paintsAfter("canvas.interface.addChild(new PIXI.Graphics().beginFill(0).drawCircle(0, 0, 9))")).toBe(1);
+});

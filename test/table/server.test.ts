@@ -28,7 +28,11 @@ async function start(options: Partial<TableOptions> = {}): Promise<Table> {
 }
 
 const seedWith = (name: string): TableOptions["seed"] => ({
-  users: [{ name, role: 4 }], actors: [], scenes: [], combats: [], settings: [],
+  users: [{ name, role: 4 }],
+  actors: [],
+  scenes: [],
+  combats: [],
+  settings: [],
 });
 
 function statusOf({ url }: Table, path: string, headers = {}): Promise<number | undefined> {

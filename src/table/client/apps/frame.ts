@@ -1,5 +1,5 @@
 /** A window's frame: its title bar, and moving, resizing and stacking. */
-import { asText, type Data } from "../../common/objects.ts";
+import { asText, type Data, isList } from "../../common/objects.ts";
 import { closest, el, iconButton } from "../core/dom.ts";
 import { t } from "../core/i18n.ts";
 
@@ -53,7 +53,8 @@ export function buildFrame(element: HTMLElement, options: Data, move: (position:
   const glyph = asText(options.icon) !== "" && el("i", { class: `window-icon ${asText(options.icon)}`, inert: true });
   const close = iconButton("xmark", t("Close"), { class: "header-control", "data-action": "close" });
   const header = el("header", { class: "window-header" }, glyph, title, close);
-  const content = el("section", { class: ["window-content", options.contentClasses ?? []].flat().join(" ") });
+  const content = el("section", { class: "window-content" });
+  if (isList(options.contentClasses)) content.classList.add(...options.contentClasses.map(String));
   element.append(header, content);
   element.addEventListener("pointerdown", () => raise(element), { capture: true });
   onDrag(header, element, (box, x, y) => move({ left: box.left + x, top: box.top + y }));

@@ -11,7 +11,8 @@ const safe = (html: string): Handlebars.SafeString => new Handlebars.SafeString(
 const selectOptions: Helper = ([choices], { selected, blank, localize, valueAttr, labelAttr }) => {
   const chosen = (selected instanceof Set ? [...selected] : [selected].flat()).map(String);
   const options = Object.entries(isList(choices) ? choices : asData(choices)).map(([key, choice]) => {
-    const value = String(getProperty(choice, asText(valueAttr) || "value") ?? key);
+    const given = getProperty(choice, asText(valueAttr) || "value");
+    const value = typeof given === "string" || typeof given === "number" ? String(given) : key;
     const label = String(getProperty(choice, asText(labelAttr) || "label") ?? choice);
     return el("option", { value, selected: chosen.includes(value) }, localize ? i18n.localize(label) : label);
   });

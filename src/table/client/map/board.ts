@@ -23,6 +23,8 @@ export class Board {
   readonly #frame = document.body.appendChild(el("main", { id: "map" }));
   readonly stage = new Container();
   readonly #ground = this.stage.addChild(new Graphics());
+  /** Above the floor and below the tokens. */
+  readonly highlights = this.stage.addChild(new Container());
   readonly #tokens = this.stage.addChild(new Container());
   readonly interface = this.stage.addChild(new Container());
   readonly camera = new Camera(this.stage, this.#frame);

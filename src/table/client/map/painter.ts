@@ -6,7 +6,7 @@ const CHECK_MS = 200;
 function fingerprint(object: DisplayObject): string {
   const { x, y, alpha, visible, rotation, scale, pivot } = object;
   const own = [x, y, alpha, visible, rotation, scale.x, pivot.x, pivot.y];
-  const drawn = object instanceof Graphics ? [Reflect.get(object.geometry, "dirty"), object.tint] : [];
+  const drawn: unknown[] = object instanceof Graphics ? [Reflect.get(object.geometry, "dirty"), object.tint] : [];
   const picture = object instanceof Sprite ? [object.texture.baseTexture.uid, object.texture.baseTexture.dirtyId] : [];
   const children: readonly unknown[] = object.children ?? [];
   // PIXI types the children of a DisplayObject more loosely than those of a Container.
@@ -18,7 +18,7 @@ export class Painter {
   readonly #renderer: Renderer;
   readonly #stage: Container;
   #painted = "";
-  #frame: number | undefined;
+  #requested = false;
 
   constructor(stage: Container, view: HTMLCanvasElement) {
     this.#stage = stage;
@@ -41,8 +41,10 @@ export class Painter {
   }
 
   request(): void {
-    this.#frame ??= requestAnimationFrame(() => {
-      this.#frame = undefined;
+    if (this.#requested) return;
+    this.#requested = true;
+    requestAnimationFrame(() => {
+      this.#requested = false;
       this.#renderer.render(this.#stage);
       this.#painted = fingerprint(this.#stage);
     });

@@ -1,4 +1,4 @@
-import { Container, Graphics } from "pixi.js";
+import { type Container, Graphics } from "pixi.js";
 import type { Data } from "../../common/objects.ts";
 import { host, type Of } from "../core/host.ts";
 import type { Measurement, Offset, Point } from "../documents/grid.ts";
@@ -45,7 +45,7 @@ function measured(token: Of<"Token">, planned: Waypoint[]): RulerWaypoint[] {
 /** The line and the shaded cells of a drag. A system recolours them through `CONFIG.Token.rulerClass`. */
 export class TokenRuler {
   readonly token: Of<"Placeable">;
-  #drawing: Container | undefined;
+  #drawn: Container[] = [];
 
   constructor(token: Of<"Placeable">) {
     this.token = token;
@@ -64,8 +64,7 @@ export class TokenRuler {
   }
 
   clear(): void {
-    this.#drawing?.destroy({ children: true });
-    this.#drawing = undefined;
+    for (const drawing of this.#drawn.splice(0)) drawing.destroy({ children: true });
     host.board.paint();
   }
 
@@ -74,11 +73,13 @@ export class TokenRuler {
     this.clear();
     const { grid } = this.token.scene;
     const waypoints = measured(this.token.document, planned);
-    const lines = new Graphics();
+    const cells = host.board.highlights.addChild(new Graphics());
+    const lines = host.board.interface.addChild(new Graphics());
+    this.#drawn = [cells, lines];
     for (const waypoint of grid.isGridless ? [] : waypoints) {
       const offset = grid.getOffset(waypoint.center);
       const { color, alpha } = this._getGridHighlightStyle(waypoint, offset);
-      lines.beginFill(color, alpha).drawPolygon(grid.getVertices(offset)).endFill();
+      cells.beginFill(color, alpha).drawPolygon(grid.getVertices(offset)).endFill();
     }
     const stops = waypoints.filter(({ intermediate, next }) => !intermediate || !next);
     for (const [index, stop] of stops.entries()) {
@@ -92,13 +93,11 @@ export class TokenRuler {
       const { color, alpha, radius = 0 } = this._getWaypointStyle(stop);
       lines.lineStyle(0).beginFill(color, alpha).drawCircle(x, y, radius).endFill();
     }
-    this.#drawing = host.board.interface.addChild(new Container());
-    this.#drawing.addChild(lines);
     const last = waypoints.at(-1);
     if (last) {
       const text = `${Math.round(last.measurement.distance * 10) / 10} ${grid.units}`;
-      this.#drawing.addChild(lettering(text, last.center.x, last.y + this.token.h, 16 / host.board.camera.scale));
+      lines.addChild(lettering(text, last.center.x, last.y + this.token.h, 16 / host.board.camera.scale));
     }
-    return this.#drawing;
+    return lines;
   }
 }

@@ -76,7 +76,7 @@ export function tokenArt(token: Token): DisplayObject[] {
   const unit = document.parent.grid.size / 10;
   const face = picture(document.texture.src ?? DEFAULT_TOKEN, w / 2, h / 2, Math.min(w, h) * 0.92);
   face.angle = document.rotation;
-  const name = lettering(document.name, w / 2, h - unit * 3.4, unit * 1.8);
-  name.scale.set(Math.min(1, w / name.width));
+  const name = lettering(document.name, w / 2, h - unit * 3.8, unit * 2.3);
+  name.scale.set(Math.min(1, (w * 1.2) / name.width));
   return [face, marks(token, unit), ...statuses(token, unit), ...bar(token, unit), name];
 }

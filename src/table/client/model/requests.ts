@@ -21,8 +21,8 @@ export function findDocument(
   return isWorldName(name) ? host.world[name].get(id) : undefined;
 }
 
-function requireDocument(name: DocumentName, { parent }: WriteOptions, id: unknown): Document {
-  const document = findDocument(name, parent, id);
+function requireDocument(name: DocumentName, { parent, pack }: WriteOptions, id: unknown): Document {
+  const document = pack && !parent ? host.packs.get(pack)?.get(id) : findDocument(name, parent, id);
   if (!document) throw new Error(`${name} "${String(id)}" does not exist.`);
   return document;
 }

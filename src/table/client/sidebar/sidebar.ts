@@ -25,6 +25,7 @@ export class Sidebar extends Panel {
     this.#tabs = tabs;
   }
 
+  /** This sidebar never collapses. */
   expand(): void {}
 
   override changeTab(tab: string, group: string): void {

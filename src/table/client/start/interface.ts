@@ -1,4 +1,5 @@
 import type { Globals } from "../api/globals.ts";
+import { listenToLinks } from "../apps/content-links.ts";
 import { host } from "../core/host.ts";
 import { documentChanged } from "../core/signals.ts";
 import { Hotbar } from "../screen/hotbar.ts";
@@ -36,4 +37,5 @@ export async function showInterface({ ui, canvas }: Globals): Promise<void> {
   await host.board.start(canvas);
   await Promise.all([controls, hotbar].map((app) => app.render({ force: true })));
   listenToKeyboard();
+  listenToLinks();
 }
