@@ -57,7 +57,12 @@ export function optionalAmount(options: { integer: boolean }): OptionalNumericFi
 }
 
 export function text(initial = ""): TextField {
-  return new StringField({ required: true, nullable: false, initial });
+  class LenientTextField extends StringField<Always<string>> {
+    protected override _cast(value: unknown): string {
+      return typeof value === "string" || typeof value === "number" ? String(value) : initial;
+    }
+  }
+  return new LenientTextField({ required: true, nullable: false, initial });
 }
 
 /** One of a closed list. Foundry's own `choices` would reject any other value. */

@@ -4,7 +4,7 @@ import type { Field, Fields } from "./fields.ts";
 import { FigureSheet } from "./figure-sheet.ts";
 
 export class CharacterSheet extends FigureSheet {
-  static override DEFAULT_OPTIONS = { classes: ["t20-character"], position: { width: 660, height: 720 } };
+  static override DEFAULT_OPTIONS = { classes: ["t20-character"], position: { width: 680 } };
 
   protected override numbers(fields: Fields): { fields: Field[]; strip: Field[] } {
     return {

@@ -1,4 +1,4 @@
-import { say, sayIfKnown } from "../../words.ts";
+import { say } from "../../words.ts";
 
 export type Check = "filled" | "number" | "optional-number" | "formula" | "hit-dice";
 
@@ -24,12 +24,18 @@ export interface Field {
   disabled?: boolean;
   options?: Option[];
   check?: Check;
+  limits?: { min?: number; max?: number; step: 1 | "any" };
+}
+
+/** Most fields have no hint, so the key is looked for before it is asked for. */
+export function optionalText(key: string): string | undefined {
+  return game.i18n.has(`TARGET20.${key}`) ? say(key) : undefined;
 }
 
 export function options(values: readonly string[], chosen: string, names: string): Option[] {
   return values.map((value) => ({
     value,
-    label: value === "" ? say("Sheet.None") : (sayIfKnown(`${names}.${value}`) ?? value),
+    label: value === "" ? say("Sheet.None") : (optionalText(`${names}.${value}`) ?? value),
     selected: value === chosen,
   }));
 }
@@ -37,17 +43,20 @@ export function options(values: readonly string[], chosen: string, names: string
 /** Makes the fields of one document's system data. The field at `path` is labelled by `<names>.<path>.label`. */
 export class Fields {
   readonly #stored: object;
+  readonly #schema: foundry.data.fields.SchemaField.Any | undefined;
   readonly #names: string;
 
-  /** @param stored The document as stored. With prepared data, the form would save an effect's bonus for good. */
-  constructor(stored: object, names: string) {
-    this.#stored = stored;
+  constructor(owner: Actor.Implementation | Item.Implementation, names: string) {
+    // With prepared data, the form would save an effect's bonus for good.
+    this.#stored = owner.toObject();
+    this.#schema = owner.system instanceof foundry.abstract.TypeDataModel ? owner.system.schema : undefined;
     this.#names = names;
   }
 
   number(path: string, check: Check = "number"): Field {
     const value = this.#read(path);
-    return { ...this.#named(path), type: "number", value: typeof value === "number" ? value : null, check };
+    const limits = this.#limits(path);
+    return { ...this.#named(path), type: "number", value: typeof value === "number" ? value : null, check, limits };
   }
 
   text(path: string, check?: Check): Field {
@@ -68,8 +77,14 @@ export class Fields {
     return foundry.utils.getProperty(this.#stored, `system.${path}`);
   }
 
+  #limits(path: string): Field["limits"] {
+    const field: unknown = this.#schema?.getField(path);
+    if (!(field instanceof foundry.data.fields.NumberField)) return { step: "any" };
+    return { min: field.min, max: field.max, step: field.integer ? 1 : "any" };
+  }
+
   #named(path: string): Pick<Field, "name" | "label" | "hint"> {
     const key = `${this.#names}.${path}`;
-    return { name: `system.${path}`, label: say(`${key}.label`), hint: sayIfKnown(`${key}.hint`) };
+    return { name: `system.${path}`, label: say(`${key}.label`), hint: optionalText(`${key}.hint`) };
   }
 }

@@ -6,9 +6,11 @@ import { ActorSheetBase, part } from "./bases.ts";
 import { Fields, type Field } from "./fields.ts";
 import { saveControl } from "./item-controls.ts";
 import { itemRows } from "./item-rows.ts";
+import { pressPortraitByKey } from "./portrait.ts";
 import { prose } from "./prose.ts";
 import { addItem, receiveItem } from "./receive-item.ts";
-import { changedInput, refuseBadInput } from "./typed-input.ts";
+import { acceptInput, changedInput } from "./typed-input.ts";
+import { keepTyping, partsAtRest } from "./unsaved-work.ts";
 import { say, sayInHtml, signed } from "../../words.ts";
 
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
@@ -53,7 +55,7 @@ export abstract class FigureSheet extends ActorSheetBase {
 
     const { actions, attackBonus, ...panel } = figurePanel(actor);
     return Object.assign(context, {
-      numbers: this.numbers(new Fields(actor.toObject(), "Actor.Field")),
+      numbers: this.numbers(new Fields(actor, "Actor.Field")),
       figure: {
         ...panel,
         ...itemRows(actor, actions, this.id),
@@ -64,9 +66,19 @@ export abstract class FigureSheet extends ActorSheetBase {
     });
   }
 
+  protected override _configureRenderOptions(options: Parameters<ActorSheetBase["_configureRenderOptions"]>[0]): void {
+    super._configureRenderOptions(options);
+    if (this.rendered && this.isEditable) options.parts &&= partsAtRest(this.element, options.parts);
+  }
+
+  protected override _replaceHTML(...[result, content, options]: Parameters<ActorSheetBase["_replaceHTML"]>): void {
+    keepTyping(content, () => super._replaceHTML(result, content, options));
+  }
+
   protected override async _onFirstRender(...args: Parameters<ActorSheetBase["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
     allowDragging(this.element, () => this.actor);
+    this.element.addEventListener("keydown", pressPortraitByKey);
   }
 
   protected override async _onRender(...[context, options]: Parameters<ActorSheetBase["_onRender"]>): Promise<void> {
@@ -80,7 +92,7 @@ export abstract class FigureSheet extends ActorSheetBase {
     event: Event,
   ): void {
     const input = changedInput(event);
-    if (refuseBadInput(input)) return;
+    if (!acceptInput(input)) return;
     const item = this.#itemAt(input);
     if (item) void saveControl(this.actor, item, input);
     else super._onChangeForm(config, event);

@@ -2,9 +2,9 @@ import { ITEM_STATES } from "../../data/item/goods.ts";
 import { wornBodyArmor } from "./receive-item.ts";
 import { isTicked, type Input } from "./typed-input.ts";
 
-/** Saves a change to one of the controls on an item's row. */
+/** Saves a change to one of the controls on an item's row, or to the field of the same name on the item's sheet. */
 export async function saveControl(actor: Actor.Implementation, item: Item.Implementation, input: Input): Promise<void> {
-  switch (input.dataset.control) {
+  switch (input.dataset.control ?? input.name.replace("system.", "")) {
     case "inHand":
       await actor.update({ system: { inHand: isTicked(input) ? item.id : "" } });
       return;

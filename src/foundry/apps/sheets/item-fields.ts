@@ -2,8 +2,8 @@ import { AMMUNITION_KINDS } from "../../data/item/ammunition.ts";
 import { ARMOR_KINDS } from "../../data/item/armor.ts";
 import { ITEM_STATES } from "../../data/item/goods.ts";
 import { BEST_OF_TWO, BY_CLASS, GRIPS_OF_ROW, SPACE_ROWS, TRAITS } from "../../data/item/weapon-terms.ts";
-import { Fields, type Field } from "./fields.ts";
-import { say, sayIfKnown } from "../../words.ts";
+import { Fields, optionalText, type Field } from "./fields.ts";
+import { say } from "../../words.ts";
 
 export interface Section {
   key: string;
@@ -14,7 +14,7 @@ export interface Section {
 
 /** The inputs of an item's sheet: those beside its picture, and the titled groups below. */
 export function itemFields(item: Item.Implementation, sheetId: string): { fields: Field[]; sections: Section[] } {
-  const fields = new Fields(item.toObject(), "Item.Field");
+  const fields = new Fields(item, "Item.Field");
   const goods = [fields.number("cost"), fields.number("weight")];
   const state = (): Field => fields.select("state", ITEM_STATES, "Item.State");
   if (item.isWeapon()) {
@@ -26,12 +26,12 @@ export function itemFields(item: Item.Implementation, sheetId: string): { fields
     return { fields: [...goods, state()], sections: [section("protection", [...protection, fields.checkbox("worn")])] };
   }
   const kind = item.isAmmunition() ? [fields.select("kind", AMMUNITION_KINDS, "Item.Ammunition")] : [];
-  const each = { ...fields.number("weight"), label: say("Sheet.WeightEach") };
+  const each = { ...fields.number("weight"), label: say("Sheet.WeightEach"), hint: say("Sheet.WeightEachHint") };
   return { fields: [...kind, fields.number("quantity"), fields.number("cost"), each], sections: [] };
 }
 
 function section(key: string, fields: Field[]): Section {
-  return { key, title: say(`Sheet.Section.${key}.label`), hint: sayIfKnown(`Sheet.Section.${key}.hint`), fields };
+  return { key, title: say(`Sheet.Section.${key}.label`), hint: optionalText(`Sheet.Section.${key}.hint`), fields };
 }
 
 function weaponSections(weapon: Item.OfType<"weapon">, fields: Fields, sheetId: string): Section[] {
@@ -80,7 +80,7 @@ function traitBoxes(traits: readonly string[], sheetId: string): Field[] {
     id: `${sheetId}-trait-${index}`,
     value: trait,
     checked: traits.includes(trait),
-    label: sayIfKnown(`Trait.${trait}.label`) ?? trait,
-    hint: sayIfKnown(`Trait.${trait}.hint`),
+    label: optionalText(`Trait.${trait}.label`) ?? trait,
+    hint: optionalText(`Trait.${trait}.hint`),
   }));
 }

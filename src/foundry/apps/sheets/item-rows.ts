@@ -60,7 +60,8 @@ function controls(actor: Actor.Implementation, item: Item.Implementation): Field
   }
   if (item.isArmor()) return [tickBox("worn", item.system.worn), stateControl(item.system.state)];
   if (item.isAmmunition() || item.isGear()) {
-    return [{ ...control("quantity"), type: "number", value: item.system.quantity, check: "number" }];
+    const { quantity: value } = item.system;
+    return [{ ...control("quantity"), type: "number", value, check: "number", limits: { min: 0, step: 1 } }];
   }
   return [];
 }

@@ -1,11 +1,17 @@
 import { ItemSheetBase, part } from "./bases.ts";
+import { saveControl } from "./item-controls.ts";
 import { itemFields } from "./item-fields.ts";
+import { pressPortraitByKey } from "./portrait.ts";
 import { prose } from "./prose.ts";
-import { changedInput, isTicked, refuseBadInput } from "./typed-input.ts";
+import { acceptInput, changedInput, isTicked } from "./typed-input.ts";
+import { keepTyping, partsAtRest } from "./unsaved-work.ts";
 import { say } from "../../words.ts";
 
 type Context = foundry.applications.sheets.ItemSheetV2.RenderContext;
 type RenderOptions = foundry.applications.sheets.ItemSheetV2.RenderOptions;
+
+/** These reach beyond the item, to its bearer's hand or other armour. */
+const BEARER_FIELDS = ["system.state", "system.worn"];
 
 /** The sheet of all four kinds of item. */
 export class Target20ItemSheet extends ItemSheetBase {
@@ -31,13 +37,28 @@ export class Target20ItemSheet extends ItemSheetBase {
     });
   }
 
+  protected override _configureRenderOptions(options: Parameters<ItemSheetBase["_configureRenderOptions"]>[0]): void {
+    super._configureRenderOptions(options);
+    if (this.rendered && this.isEditable) options.parts &&= partsAtRest(this.element, options.parts);
+  }
+
+  protected override _replaceHTML(...[result, content, options]: Parameters<ItemSheetBase["_replaceHTML"]>): void {
+    keepTyping(content, () => super._replaceHTML(result, content, options));
+  }
+
+  protected override async _onFirstRender(...args: Parameters<ItemSheetBase["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
+    this.element.addEventListener("keydown", pressPortraitByKey);
+  }
+
   protected override _onChangeForm(
     config: foundry.applications.api.ApplicationV2.FormConfiguration,
     event: Event,
   ): void {
     const input = changedInput(event);
-    if (refuseBadInput(input)) return;
+    if (!acceptInput(input)) return;
     if (input.dataset.control === "trait") this.#saveTraits();
+    else if (this.item.actor && BEARER_FIELDS.includes(input.name)) void saveControl(this.item.actor, this.item, input);
     else super._onChangeForm(config, event);
   }
 

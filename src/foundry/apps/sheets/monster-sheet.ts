@@ -3,7 +3,7 @@ import type { Field, Fields } from "./fields.ts";
 import { FigureSheet } from "./figure-sheet.ts";
 
 export class MonsterSheet extends FigureSheet {
-  static override DEFAULT_OPTIONS = { classes: ["t20-monster"], position: { width: 540 } };
+  static override DEFAULT_OPTIONS = { classes: ["t20-monster"], position: { width: 600 } };
 
   protected override numbers(fields: Fields): { fields: Field[]; strip: Field[] } {
     return {

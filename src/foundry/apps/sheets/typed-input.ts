@@ -1,6 +1,6 @@
 import { parseFormula, parseHitDice } from "../../../engine/index.ts";
-import type { Check } from "./fields.ts";
 import { sayInHtml } from "../../words.ts";
+import type { Check } from "./fields.ts";
 
 export type Input = HTMLInputElement | HTMLSelectElement;
 
@@ -13,20 +13,32 @@ const PASSES: Record<Check, (input: Input) => boolean> = {
   "hit-dice": ({ value }) => parseHitDice(value) !== null,
 };
 
+// The data model would quietly store the nearest allowed number in place of these.
+const OUT_OF_LIMITS = ["rangeUnderflow", "rangeOverflow", "stepMismatch"] as const;
+
 export function changedInput(event: Event): Input {
   // A cast and no instanceof, because a sheet in a detached window has that window's own element classes.
   return event.target as Input;
 }
 
-/** If what was typed cannot be saved, says why, puts the saved value back and returns true. */
-export function refuseBadInput(input: Input): boolean {
+/** Whether what was typed can be saved. If not, says why and puts the saved value back. */
+export function acceptInput(input: Input): boolean {
+  if (!("defaultValue" in input) || !input.dataset.label) return true;
+  const fault = faultOf(input);
+  if (!fault) {
+    // From here on it is no longer half-typed text, for a redraw to carry over.
+    input.defaultValue = input.value;
+    return true;
+  }
+  const { min, max, value: text } = input;
+  ui.notifications.warn(sayInHtml(`Sheet.Refused.${fault}`, { field: input.dataset.label, text, min, max }));
+  input.value = input.defaultValue;
+  return false;
+}
+
+function faultOf(input: HTMLInputElement): string | undefined {
   const failed = Object.entries(PASSES).find(([check, passes]) => input.dataset.check === check && !passes(input));
-  if (!failed) return false;
-  ui.notifications.error(
-    sayInHtml(`Sheet.Refused.${failed[0]}`, { field: input.dataset.label ?? "", text: input.value }),
-  );
-  input.value = input.getAttribute("value") ?? "";
-  return true;
+  return failed?.[0] ?? OUT_OF_LIMITS.find((fault) => input.validity[fault]);
 }
 
 export function isTicked(input: Input): boolean {
