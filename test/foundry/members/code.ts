@@ -130,7 +130,10 @@ class Scanner {
     const declarations = this.#partsOf(type).flatMap((part) => part.getProperty(key)?.declarations ?? []);
     if (declarations.some((each) => !this.#isFoundry(each) && !isRedeclared(each))) return [];
     const owner = this.#ownerOf(type, receiver);
-    return owner || declarations.some((each) => this.#isFoundry(each)) ? [`${owner ?? "?#"}${key}`] : [];
+    if (owner) return [owner + key];
+    // A mapped type has no name of its own, so the member goes by the type that declares it.
+    const home = declarations.find((each) => this.#isFoundry(each))?.parent;
+    return home ? [`${ts.isInterfaceDeclaration(home) ? home.name.text : "Object"}#${key}`] : [];
   }
 
   /** `Actor#` for an instance, `Actor.` for the class, `game.` for a global; nothing if the type is not Foundry's. */

@@ -8,7 +8,7 @@ export type Sources = Record<string, string>;
 const OUR_CLASS = /^(target20$|t20-)/;
 const PLAIN_HANDLEBARS = ["if", "unless", "each", "with", "lookup", "log"];
 /** Any other data attribute is taken for ours. */
-const CORE_ATTRIBUTE = /^data-(tooltip.*|edit|tab|group|link|hash|.+-(id|uuid))$/;
+const CORE_ATTRIBUTE = /^data-(tooltip.*|edit|tab|group|link|hash|application-part|.+-(id|uuid))$/;
 const CORE_KEY = /["'`]((?!TARGET20\.)[A-Z]{3,}\.(?:[\w.]|\$\{.*?\})+)["'`]/g;
 
 class HelperFinder extends Handlebars.Visitor {
