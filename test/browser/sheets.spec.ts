@@ -1,0 +1,387 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, type Locator, type Page } from "@playwright/test";
+import { parseScenario } from "../../src/cli/scenario/read.ts";
+import { worldOf } from "../../src/cli/world/world.ts";
+import { hoverToken, loadDice, notifications, openTab } from "../table/driver.ts";
+import { actorOf, aim, button, lastCard, test } from "./game.ts";
+import { ANN, NO_CHANCE, offMap, orc } from "./scenarios.ts";
+
+const SKIRMISH = offMap({ ...NO_CHANCE, figures: [ANN, orc(1, undefined)] });
+const MARKUP = `<img src=x onerror="console.error('A name ran as a script.')">`;
+
+const actor = (name: string) => `game.actors.getName(${JSON.stringify(name)})`;
+const field = (within: Locator, label: string) => within.getByLabel(label, { exact: true });
+const choice = (within: Locator, name: string) => within.getByRole("combobox", { name, exact: true });
+const total = (sheet: Locator, which: string) => sheet.locator(`[data-total=${which}] b`);
+const expectStored = (page: Page, expression: string) => expect.poll(() => page.evaluate(expression), expression);
+
+function sheetOf(page: Page, title: string) {
+  return page.locator(".t20-sheet", { has: page.getByRole("heading", { name: title }) });
+}
+
+function itemRow(sheet: Locator, name: string) {
+  return sheet.locator(".t20-carried", { has: button(sheet.page(), name) });
+}
+
+async function openEntry(page: Page, tab: "actors" | "items", name: string) {
+  await button(await openTab(page, tab), name).click();
+  return sheetOf(page, name);
+}
+
+async function close(window: Locator) {
+  await window.locator(".window-header [data-action=close]").click();
+  await expect(window).toHaveCount(0);
+}
+
+async function createActor(gm: Page, name: string, type: string) {
+  await (await openTab(gm, "actors")).locator(".create-entry").click();
+  const dialog = gm.locator("dialog.dialog");
+  await dialog.getByLabel("Name").fill(name);
+  await dialog.getByLabel("Type").selectOption(type);
+  await dialog.locator("[data-action=ok]").click();
+  await expect(sheetOf(gm, name)).toBeVisible();
+  return sheetOf(gm, name);
+}
+
+async function dropFromPack(sheet: Locator, pack: string, ...names: string[]) {
+  const page = sheet.page();
+  await (await openTab(page, "compendium")).locator(`[data-pack="target20.${pack}"] button`).click();
+  const window = page.locator(`#compendium-${pack}`);
+  for (const name of names) {
+    await window.locator(".directory-item", { has: button(page, name) }).dragTo(total(sheet, "ac"));
+    await expect(itemRow(sheet, name)).toBeVisible();
+  }
+  await close(window);
+}
+
+async function enter(input: Locator, text: string) {
+  await input.fill(text);
+  await input.press("Tab");
+}
+
+async function expectRefused(input: Locator, text: string, reason: string) {
+  const saved = await input.inputValue();
+  await enter(input, text);
+  await expect(notifications(input.page()).last()).toContainText(reason);
+  await expect(input).toHaveValue(saved);
+}
+
+async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).include(".t20-sheet").setLegacyMode().analyze();
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+}
+
+test("a GM makes a character and equips it from the packs", async ({ open }) => {
+  const { gm } = await open(SKIRMISH);
+  const sheet = await createActor(gm, "Dain", "character");
+  const dain = actor("Dain");
+  const inHand = (name: string) => field(itemRow(sheet, name), "In hand");
+  const worn = (name: string) => field(itemRow(sheet, name), "Worn");
+
+  await test.step("the first weapon goes in hand, and the first suit is worn", async () => {
+    await dropFromPack(sheet, "weapons", "Long Bow", "Dagger");
+    await expect(inHand("Long Bow")).toBeChecked();
+    await expect(inHand("Dagger")).not.toBeChecked();
+    await dropFromPack(sheet, "armor", "Leather Armour", "Plate Mail");
+    await expect(worn("Plate Mail")).not.toBeChecked();
+    await expect(total(sheet, "ac")).toHaveText("7");
+    await worn("Plate Mail").click();
+    await expect(worn("Leather Armour")).not.toBeChecked();
+    await expect(total(sheet, "ac")).toHaveText("3");
+  });
+
+  await test.step("ammunition joins a stack of the same name only", async () => {
+    await dropFromPack(sheet, "ammunition", "Arrows", "Arrows");
+    await expect(field(itemRow(sheet, "Arrows"), "Quantity")).toHaveValue("40");
+    await button(sheet, "Arrows").click();
+    await enter(field(sheetOf(gm, "Ammunition: Arrows"), "Name"), "Silver Arrows");
+    await close(sheetOf(gm, "Ammunition: Silver Arrows"));
+    await dropFromPack(sheet, "ammunition", "Arrows");
+    await enter(field(itemRow(sheet, "Silver Arrows"), "Quantity"), "1");
+    await expect(choice(sheet, "Shoots").locator("option")).toHaveText([
+      "Any arrows (21)",
+      "Silver Arrows (1)",
+      "Arrows (20)",
+    ]);
+  });
+
+  await test.step("the sheet and the hotbar shoot the chosen stack, or the first that has any", async () => {
+    const stacks = `${dain}.items.filter((i) => i.type === "ammunition").map((i) => i.system.quantity)`;
+    await openTab(gm, "combat");
+    await aim(gm, "Orc 1");
+    await loadDice(gm, [2, 2, 2]);
+    await choice(sheet, "Shoots").selectOption("Arrows (20)");
+    await expectStored(gm, `${dain}.items.getName("Long Bow").system.stack`).not.toBe("");
+    await button(sheet, "Shoot Long Bow").click();
+    await expectStored(gm, stacks).toEqual([1, 19]);
+    await choice(sheet, "Shoots").selectOption("");
+    await expectStored(gm, `${dain}.items.getName("Long Bow").system.stack`).toBe("");
+    await button(sheet, "Shoot Long Bow").click();
+    await expectStored(gm, stacks).toEqual([0, 19]);
+
+    const slot = gm.locator('#hotbar [data-slot="1"]');
+    await itemRow(sheet, "Long Bow").locator("> img").dragTo(slot);
+    await expect(slot.locator("img")).toHaveAttribute("src", /long-bow/);
+    await slot.click();
+    await expectStored(gm, stacks).toEqual([0, 18]);
+  });
+
+  await test.step("a row dragged onto another sorts the list", async () => {
+    await itemRow(sheet, "Dagger").locator("> img").dragTo(itemRow(sheet, "Long Bow"));
+    await expect(sheet.locator(".t20-weapons [data-action=openItem]")).toHaveText(["Dagger", "Long Bow"]);
+  });
+
+  await test.step("a lost weapon leaves the hand, from its row or from its own sheet", async () => {
+    await choice(itemRow(sheet, "Long Bow"), "State").selectOption("dropped");
+    await expectStored(gm, `${dain}.system.inHand`).toBe("");
+    await inHand("Dagger").click();
+    await expectStored(gm, `${dain}.system.inHand`).not.toBe("");
+    await button(sheet, "Dagger").click();
+    await choice(sheetOf(gm, "Weapon: Dagger"), "State").selectOption("broken");
+    await expectStored(gm, `${dain}.system.inHand`).toBe("");
+  });
+
+  await test.step("every kind of field on a weapon saves", async () => {
+    const dagger = sheetOf(gm, "Weapon: Dagger");
+    const stored = `${dain}.items.getName("Dagger").toObject().system`;
+    await enter(field(dagger, "Damage"), "2d4+1");
+    await enter(field(dagger, "Weight (coins)"), "2.5");
+    await enter(field(dagger, "Class"), "");
+    await expectStored(gm, stored).toMatchObject({ damage: "2d4+1", weight: 2.5, weaponClass: null });
+    await field(dagger, "Melee").click();
+    await expectStored(gm, `${stored}.melee`).toBe(false);
+    await field(dagger, "Cleaves").click();
+    await expectStored(gm, `${stored}.traits`).toEqual(["short", "thrown", "grappling", "finds-gaps", "cleave"]);
+    await expectRefused(field(dagger, "Damage"), "2d", "“2d” is not a dice formula");
+    await expectRefused(field(dagger, "Hands"), "3", "Hands cannot be more than 2.");
+    await expectAccessible(gm);
+    await close(dagger);
+  });
+
+  await test.step("a suit put on from its own sheet takes the other off", async () => {
+    await button(sheet, "Leather Armour").click();
+    await field(sheetOf(gm, "Armour: Leather"), "Worn").click();
+    await expect(worn("Plate Mail")).not.toBeChecked();
+    await close(sheetOf(gm, "Armour: Leather"));
+  });
+
+  await test.step("gear is added and deleted", async () => {
+    await sheet.getByRole("button", { name: "Add gear" }).click();
+    await close(sheetOf(gm, "Gear: New Gear"));
+    await button(sheet, "Delete New Gear").click();
+    await gm.locator("dialog.dialog [data-action=yes]").click();
+    await expect(itemRow(sheet, "New Gear")).toHaveCount(0);
+  });
+});
+
+test("a player fills in a sheet, and sees of others what is allowed", async ({ open }) => {
+  const { gm, seat } = await open(SKIRMISH);
+  const player = await seat("Player", { colorScheme: "dark" });
+  const sheet = await openEntry(player, "actors", "Ann");
+  const ann = `${actor("Ann")}.toObject().system`;
+
+  await test.step("numbers are typed straight through, with Tab between them", async () => {
+    await field(sheet, "Strength").click();
+    await player.keyboard.press("ControlOrMeta+A");
+    for (const score of ["15", "11", "12", "17", "14", "8"]) {
+      await player.keyboard.type(score, { delay: 20 });
+      await player.keyboard.press("Tab");
+    }
+    await expectStored(gm, `${ann}.abilities`).toEqual({ str: 15, int: 11, wis: 12, dex: 17, con: 14, cha: 8 });
+  });
+
+  await test.step("a wound from across the table loses nothing that is half written", async () => {
+    await sheet.locator("prose-mirror > button").click();
+    await player.keyboard.type("Owes Bran 5 gp.");
+    await field(sheet, "Move (in)").fill("9");
+    await gm.evaluate(`${actor("Ann")}.update({ "system.hp.value": 7 }).then(() => null)`);
+    await expect(field(sheet, "Hit points")).toHaveValue("7");
+    await expect(field(sheet, "Move (in)")).toHaveValue("9");
+    expect(await gm.evaluate(`${ann}.move`)).toBe(12);
+    await button(sheet, "Save").click();
+    await expectStored(gm, ann).toMatchObject({ move: 9, hp: { value: 7 }, notes: "Owes Bran 5 gp." });
+  });
+
+  await test.step("bad input is refused", async () => {
+    const before = await gm.evaluate(`${actor("Ann")}.toObject()`);
+    await expectRefused(field(sheet, "Name"), " ", "Name cannot be empty.");
+    await expectRefused(field(sheet, "Max HP"), "", "Max HP needs a number.");
+    await expectRefused(field(sheet, "Level"), "2.5", "Level needs a whole number.");
+    await expectRefused(field(sheet, "Quantity"), "-1", "Quantity cannot be less than 0.");
+    expect(await gm.evaluate(`${actor("Ann")}.toObject()`)).toEqual(before);
+  });
+
+  await test.step("a click rolls a save or a thief's skill", async () => {
+    await loadDice(gm, [14, 17]);
+    await button(sheet, "death").click();
+    await expect(lastCard(player)).toContainText("14 + 2 level + 4 death = 20, success");
+    await choice(sheet, "Class").selectOption("thief");
+    await button(sheet, "open locks").click();
+    await expect(lastCard(player)).toContainText("17 + 2 level = 19");
+  });
+
+  await test.step("0 hit points mark the figure dead, and 1 clears the mark", async () => {
+    await enter(field(sheet, "Hit points"), "0");
+    await expectStored(gm, `[...${actor("Ann")}.statuses]`).toEqual(["dead"]);
+    await enter(field(sheet, "Hit points"), "1");
+    await expectStored(gm, `[...${actor("Ann")}.statuses]`).toEqual([]);
+  });
+
+  await test.step("the picture is changed by keyboard", async () => {
+    await button(sheet, "Change the picture").press("Enter");
+    await player.locator("dialog.dialog input").fill("systems/target20/assets/icons/figures/thief.svg");
+    await player.keyboard.press("Enter");
+    await expect(sheet.locator(".t20-portrait")).toHaveAttribute("src", /thief/);
+    await expectAccessible(player);
+    await close(sheet);
+  });
+
+  await test.step("an observer reads all and changes nothing", async () => {
+    await gm.evaluate(
+      `${actor("Orc 1")}.update({ "ownership.default": 2, "system.notes": "Hates the sun." }).then(() => null)`,
+    );
+    const monster = await openEntry(player, "actors", "Orc 1");
+    await expect(field(monster, "Hit points")).toHaveValue("6");
+    await expect(monster).toContainText("Hates the sun.");
+    await expect(monster.locator(".window-content :is(input, select, button):enabled")).toHaveText(["Mace"]);
+    await expectAccessible(player);
+  });
+
+  await test.step("limited permission shows a name and a picture, and an item's description", async () => {
+    await gm.evaluate(`${actor("Orc 1")}.update({ "ownership.default": 1 }).then(() => null)`);
+    await expect(sheetOf(player, "Orc 1").locator(".window-content")).toHaveText("Orc 1");
+    await expect(sheetOf(player, "Orc 1").getByAltText("Picture")).toBeVisible();
+    const ring = {
+      name: "Ring",
+      type: "gear",
+      ownership: { default: 1 },
+      system: { description: "Plain.", cost: 900 },
+    };
+    await gm.evaluate(`Item.create(${JSON.stringify(ring)}).then(() => null)`);
+    const item = await openEntry(player, "items", "Ring");
+    await expect(item.locator(".window-content")).toHaveText("Ring Description Plain.");
+  });
+});
+
+test("tokens keep their own arms, and their defaults are set once", async ({ open }) => {
+  const orcs = Array.from({ length: 20 }, (_, index) => orc(index + 1, [1 + (index % 5), 1 + Math.floor(index / 5)]));
+  const { gm } = await open({ ...NO_CHANCE, figures: orcs });
+
+  await test.step("one of 20 unlinked orcs is armed and killed", async () => {
+    const others = `[game.actors.getName("Orc"), ...canvas.scene.tokens.filter((t) => t.name !== "Orc 7").map((t) => t.actor)]
+      .map((each) => each.toObject())`;
+    const before = await gm.evaluate(others);
+    expect(before).toHaveLength(20);
+    // The table's token bar cannot be typed into, so this is the update that Foundry's would make.
+    await gm.evaluate(`${actorOf("Orc 7")}.update({ "system.hp.value": 0 }).then(() => null)`);
+    await expectStored(gm, `[...${actorOf("Orc 7")}.statuses]`).toEqual(["dead"]);
+
+    await hoverToken(gm, "Orc 7");
+    for (const clickCount of [1, 2]) {
+      await gm.mouse.down({ clickCount });
+      await gm.mouse.up({ clickCount });
+    }
+    const sheet = sheetOf(gm, "Orc");
+    await dropFromPack(sheet, "weapons", "Spear");
+    await field(itemRow(sheet, "Spear"), "In hand").click();
+    await expectRefused(field(sheet, "Hit dice"), "lots", "“lots” is not a number of hit dice");
+    await enter(field(sheet, "Hit dice"), "6+3");
+    await expectStored(
+      gm,
+      `(({ items, system }) => [items.get(system.inHand).name, system.hd])(${actorOf("Orc 7")})`,
+    ).toEqual(["Spear", "6+3"]);
+    expect(await gm.evaluate(others)).toEqual(before);
+    await close(sheet);
+  });
+
+  await test.step("a new actor gets token defaults, which no edit or copy brings back", async () => {
+    const token = (name: string) => `${actor(name)}.toObject().prototypeToken`;
+    const bar = { displayBars: 40, bar1: { attribute: "hp" } };
+    await close(await createActor(gm, "Troll", "monster"));
+    expect(await gm.evaluate(token("Troll"))).toMatchObject({ ...bar, actorLink: false, disposition: -1 });
+    const sheet = await createActor(gm, "Dain", "character");
+    const usual = { ...bar, actorLink: true, disposition: 1, sight: { enabled: true } };
+    expect(await gm.evaluate(token("Dain"))).toMatchObject(usual);
+
+    const own = { actorLink: false, disposition: 0, displayBars: 0, sight: { enabled: false } };
+    await gm.evaluate(`${actor("Dain")}.update({ prototypeToken: ${JSON.stringify(own)} }).then(() => null)`);
+    await enter(field(sheet, "Level"), "3");
+    await expectStored(gm, `${actor("Dain")}.system.level`).toBe(3);
+    await gm.evaluate(`Actor.create({ ...${actor("Dain")}.toObject(), name: "Twin" }).then(() => null)`);
+    for (const name of ["Dain", "Twin"]) expect(await gm.evaluate(token(name))).toMatchObject(own);
+  });
+});
+
+function junkWorld() {
+  const world = worldOf(parseScenario(SKIRMISH));
+  const weapon = { damage: "sharp", hands: 9, traits: 7, range: "far", state: {}, kind: {} };
+  const items = [{ _id: "junkWeapon000000", name: MARKUP, type: "weapon", system: weapon }];
+  const character = {
+    level: "high",
+    hp: "lots",
+    class: {},
+    size: "vast",
+    abilities: { str: -4, dex: "17" },
+    inHand: 5,
+  };
+  const monster = { hd: "many", ac: [], natural: { blows: "some", damage: "ouch" } };
+  const actors = [
+    { _id: "junkCharacter000", name: MARKUP, type: "character", system: character, items },
+    { _id: "junkMonster00000", name: "Blob", type: "monster", system: monster },
+  ];
+  return { ...world, actors: [...(world.actors ?? []), ...actors] };
+}
+
+for (const generation of [13, 14] as const) {
+  test(`v${generation}: a sheet opens for every pack entry, for junk, and for a name of markup`, async ({ open }) => {
+    const { gm } = await open(SKIRMISH, { generation, seed: junkWorld() });
+
+    await test.step("every pack entry opens, locked", async () => {
+      const opened = await gm.evaluate<{ name: string; text: string; enabled: number }[]>(`(async () => {
+        const opened = [];
+        for (const pack of game.packs) {
+          for (const { name, sheet } of await pack.getDocuments()) {
+            await sheet.render({ force: true });
+            const content = sheet.element.querySelector(".window-content");
+            opened.push({ name, text: content.textContent, enabled: content.querySelectorAll(":enabled:not(option)").length });
+            await sheet.close({ animate: false });
+          }
+        }
+        return opened;
+      })()`);
+      expect(opened).toHaveLength(
+        await gm.evaluate<number>("game.packs.reduce((sum, { index }) => sum + index.size, 0)"),
+      );
+      expect(opened.filter(({ text }) => text.includes("Halberd"))).toHaveLength(2); // The item, and the journal.
+      expect(
+        opened.filter(({ text, enabled }) => enabled > 0 || !/\w/.test(text) || /undefined|NaN/.test(text)),
+      ).toEqual([]);
+    });
+
+    await test.step("junk is read as defaults", async () => {
+      const monster = await openEntry(gm, "actors", "Blob");
+      await expect(total(monster, "ac")).toHaveText("9");
+      await expect(field(monster, "Hit dice")).toHaveValue("many");
+      await close(monster);
+      const sheet = await openEntry(gm, "actors", MARKUP);
+      const shown = { Level: "1", "Hit points": "4", Strength: "1", Dexterity: "17" };
+      for (const [label, value] of Object.entries(shown)) await expect(field(sheet, label)).toHaveValue(value);
+      await expect(choice(sheet, "Class")).toHaveValue("fighter");
+    });
+
+    await test.step("markup stays text on sheets, in a refusal, in a question and on a card", async () => {
+      const sheet = sheetOf(gm, `Character: ${MARKUP}`);
+      await loadDice(gm, [10]);
+      await button(sheet, "spells").click();
+      await expect(lastCard(gm)).toContainText(MARKUP);
+      await button(sheet, MARKUP).click();
+      const weapon = sheetOf(gm, `Weapon: ${MARKUP}`);
+      await expect(field(weapon, "Name")).toHaveValue(MARKUP);
+      await expectRefused(field(weapon, "Damage"), MARKUP, MARKUP);
+      await button(sheet, `Delete ${MARKUP}`).press("Enter");
+      await expect(gm.locator("dialog.dialog")).toContainText(`Delete ${MARKUP} from ${MARKUP}?`);
+      await expect(gm.locator("img[src=x]")).toHaveCount(0);
+    });
+  });
+}
