@@ -32,7 +32,7 @@ export function menuEntry({ label, icon, visible, run }: MenuEntry): ContextEntr
 }
 
 export function menuLabelOf(entry: ContextEntry): unknown {
-  return Reflect.get(entry, isV14() ? "label" : "name");
+  return Reflect.get(entry, "label") ?? entry.name;
 }
 
 /** A v14 scene has levels. A wall that names none stands on all of them. */
@@ -40,4 +40,11 @@ export function isOnLevelOf(wall: WallDocument.Implementation, token: TokenDocum
   const levels: unknown = Reflect.get(wall._source, "levels");
   const level: unknown = Reflect.get(token._source, "level");
   return !Array.isArray(levels) || levels.length === 0 || !level || levels.includes(level);
+}
+
+/** Options for an update that puts tokens straight in their places, whatever walls lie between. */
+export function throughWalls(tokenIds: string[]): object {
+  const constrainOptions = { ignoreWalls: true, ignoreCost: true };
+  if (isV14()) return { animate: false, constrainOptions };
+  return { animate: false, movement: Object.fromEntries(tokenIds.map((id) => [id, { constrainOptions }])) };
 }

@@ -9,8 +9,7 @@ export function say(key: string, values?: Record<string, string | number>): stri
 
 /** The string at TARGET20.<key>, if there is one. A class or trait from a module that is off has none. */
 export function sayIfKnown(key: string): string | undefined {
-  const text = say(key);
-  return text === `TARGET20.${key}` ? undefined : text;
+  return game.i18n.has(`TARGET20.${key}`) ? say(key) : undefined;
 }
 
 /** As `say`, for a notification or a dialog, which Foundry reads as HTML. */

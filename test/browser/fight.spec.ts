@@ -1,6 +1,24 @@
 import { expect } from "@playwright/test";
 import { diceLeft, dragToken, loadDice, openHud, openTab, reload, targetToken } from "../table/driver.ts";
-import { actorOf, aim, button, cards, dialog, expectHp, expectStep, inChat, lastCard, missilesOf, press, row, setStance, squareOf, storedWorld, test, tracker } from "./game.ts";
+import {
+  actorOf,
+  aim,
+  button,
+  cards,
+  dialog,
+  expectHp,
+  expectStep,
+  inChat,
+  lastCard,
+  missilesOf,
+  press,
+  row,
+  setStance,
+  squareOf,
+  storedWorld,
+  test,
+  tracker,
+} from "./game.ts";
 import { AMBUSH, ANN, BRAN, CORA, NO_CHANCE, offMap, orc } from "./scenarios.ts";
 
 for (const generation of [13, 14] as const) {
@@ -135,7 +153,10 @@ for (const generation of [13, 14] as const) {
   test(`v${generation}: a round of locked melee takes two clicks of Next, or none with Hold`, async ({ open }) => {
     const { gm } = await open({ ...NO_CHANCE, figures: [CORA, orc(1, [5, 3])] }, { generation });
     const exchangeBlows = async (round: number) => {
-      for (const [name, foe, weapon, side] of [["Cora", "Orc 1", "Sword", "Party"], ["Orc 1", "Cora", "Mace", "Foes"]]) {
+      for (const [name, foe, weapon, side] of [
+        ["Cora", "Orc 1", "Sword", "Party"],
+        ["Orc 1", "Cora", "Mace", "Foes"],
+      ]) {
         await expectStep(gm, `${round} Melee: ${side}`);
         await aim(gm, foe);
         await button(row(gm, name), `Strike with ${weapon}`).click();

@@ -15,12 +15,15 @@ export interface Game {
   errors(page: Page): string[];
 }
 
-export const test = base.extend<{ open(scenario: object, options?: TableOptions & Look): Promise<Game> }>({
+export const test = base.extend<{
+  open(scenario: object, options?: TableOptions & Look & { users?: object[] }): Promise<Game>;
+}>({
   async open({ browser }, use) {
     const seats: Seat[] = [];
     const tables: Awaited<ReturnType<typeof openTable>>[] = [];
-    await use(async (scenario, { colorScheme, ...options } = {}) => {
-      const table = await openTable({ seed: worldOf(parseScenario(scenario)), ...options });
+    await use(async (scenario, { colorScheme, users = [], ...options } = {}) => {
+      const seed = worldOf(parseScenario(scenario));
+      const table = await openTable({ seed: { ...seed, users: [...(seed.users ?? []), ...users] }, ...options });
       tables.push(table);
       const seat = async (user: string, look?: Look) => {
         const joined = await join(browser, table, user, look);
@@ -38,7 +41,8 @@ export const test = base.extend<{ open(scenario: object, options?: TableOptions 
 });
 
 export const tracker = (page: Page) => page.locator("#sidebar > #combat");
-export const button = (within: Locator | Page, name: string | RegExp) => within.getByRole("button", { name, exact: true });
+export const button = (within: Locator | Page, name: string | RegExp) =>
+  within.getByRole("button", { name, exact: true });
 export const dialog = (page: Page) => page.locator(".t20-dialog");
 export const cards = (page: Page) => messages(page).locator(".t20-card");
 export const lastCard = (page: Page) => cards(page).last();

@@ -6,17 +6,37 @@ export const CORA = { ...fighter, id: "cora", name: "Cora", at: [4, 3], armor: "
 
 export function orc(number: number, at: number[] | undefined, more = {}) {
   const arms = { natural: { blows: 0 }, weapons: ["mace"] };
-  return { id: `orc-${number}`, name: `Orc ${number}`, icon: "orc", side: "foes", at, hd: "1", hp: 6, ac: 6, ...arms, ...more };
+  return {
+    id: `orc-${number}`,
+    name: `Orc ${number}`,
+    icon: "orc",
+    side: "foes",
+    at,
+    hd: "1",
+    hp: 6,
+    ac: 6,
+    ...arms,
+    ...more,
+  };
 }
 
 /** Only the rules of the round, so that the dice of other rules need no loading. */
 export const ROUND_RULES = {
   preset: "bare",
-  rules: { surprise: true, "bow-double-shot": true, "crossbow-reload": true, ammunition: true },
+  rules: {
+    initiative: { roll: "each-round" },
+    surprise: true,
+    "bow-double-shot": true,
+    "crossbow-reload": true,
+    ammunition: true,
+  },
 };
 
 /** The party always acts first, and no die is rolled but an attack's. */
-export const NO_CHANCE = { ...ROUND_RULES, rules: { ...ROUND_RULES.rules, surprise: false, initiative: { roll: "never" } } };
+export const NO_CHANCE = {
+  ...ROUND_RULES,
+  rules: { ...ROUND_RULES.rules, surprise: false, initiative: { roll: "never" } },
+};
 
 export const AMBUSH = { ...ROUND_RULES, figures: [ANN, BRAN, CORA, orc(1, [8, 3]), orc(2, [10, 1]), orc(3, [10, 5])] };
 export const ARCHERY = { ...NO_CHANCE, figures: [ANN, orc(1, [8, 3]), orc(2, [10, 1])] };

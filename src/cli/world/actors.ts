@@ -48,6 +48,7 @@ export function tokenLookOf({ given, player }: Casting): { texture: { src: strin
     disposition: player ? 1 : -1,
     width: given.squares,
     height: given.squares,
+    lockRotation: true,
     displayBars: SHOWN_TO_OWNER,
     bar1: { attribute: "hp" },
   };

@@ -29,3 +29,10 @@ export function mayMove(token: TokenDocument.Implementation, path: Point[]): boo
   else void appeal(command, refusal.reason);
   return enforcement === "warn";
 }
+
+/** Foundry's own undo would put the token back, but not the feet that it spent, and would let a player retreat for free. */
+export function mayUndoMove(token: TokenDocument.Implementation): boolean {
+  if (enforcementFor(game.user) === "off" || !spendsMove(token, game.user)) return true;
+  warn(words("Notice.undoInTracker"));
+  return false;
+}

@@ -6,12 +6,17 @@ import { render, say, teller } from "../words.ts";
 import { applyWound, changeWound } from "./amending.ts";
 import { linesOf } from "./card-view.ts";
 
+/** So that a narrow card never breaks a line inside "+ 1 Dex". */
+function keepingTermsWhole(sum: string | undefined): string | undefined {
+  return sum?.replace(/([+−=]) (\d+)( ?)/g, (term) => term.replaceAll(" ", "\u00a0"));
+}
+
 export async function drawCard(card: Card, body: HTMLElement): Promise<void> {
   const { record, state } = card.system;
   const { isGM } = game.user;
   body.innerHTML = await render("chat/card", {
     state,
-    lines: linesOf(record, { seesAll: seesMonsters() }),
+    lines: linesOf(record, { seesAll: seesMonsters() }).map((line) => ({ ...line, sum: keepingTermsWhole(line.sum) })),
     remarks: record.remarks.map((remark) => teller.say(remark)),
     stamp: state === "done" ? null : say(`Card.${state}`),
     canAmend: isGM && state === "done",

@@ -52,6 +52,8 @@ function tokenDefaults(character: boolean): Record<string, unknown> {
     actorLink: character,
     disposition: character ? CONST.TOKEN_DISPOSITIONS.FRIENDLY : CONST.TOKEN_DISPOSITIONS.HOSTILE,
     displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER,
+    // Foundry would turn an upright icon on its head as it is dragged. Facing is kept on the combatant.
+    lockRotation: true,
     "bar1.attribute": "hp",
     "sight.enabled": character,
   };

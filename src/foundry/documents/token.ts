@@ -1,5 +1,5 @@
 import type { Point } from "../../engine/index.ts";
-import { mayMove } from "../canvas/moving.ts";
+import { mayMove, mayUndoMove } from "../canvas/moving.ts";
 import { recordJourney } from "../referee/moves.ts";
 import { isByReferee } from "../referee/scribe.ts";
 
@@ -20,6 +20,7 @@ export class Target20Token extends TokenDocument {
   ): Promise<boolean | void> {
     if ((await super._preUpdateMovement(...args)) === false) return false;
     const [{ method, chain, passed, pending }] = args;
+    if (method === "undo" && !mayUndoMove(this)) return false;
     // A move with checkpoints comes in parts, and the first has the whole way in it.
     if (!BY_HAND.includes(method) || chain.length > 0) return;
     if (!mayMove(this, cornersOf([...passed.waypoints, ...pending.waypoints]))) return false;

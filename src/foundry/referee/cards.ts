@@ -60,12 +60,14 @@ export async function postCard(roster: Roster, { events, changes }: Result, post
   const ids = new Set([...posting.named, ...events.flatMap(figuresIn)]);
   const members = [...ids].flatMap((id) => roster.members.get(id) ?? []);
   const record: CardRecord = { events, changes, remarks, cast: members.map(namedOf) };
-  const audience = posting.audience === "public" && members.some(isHidden) ? "gm" : posting.audience;
+  const unseen = members.some(isHidden);
+  const audience = unseen && posting.audience === "public" ? "gm" : posting.audience;
   const message = await ChatMessage.implementation.create({
     type: "card",
     speaker: speakerFor(roster.members.get(posting.by ?? "")),
     content: cardSummary(record),
-    rolls,
+    // With rolls on it, Foundry would tell everyone that something had been rolled in private.
+    rolls: unseen ? [] : rolls,
     ...visibility(audience, sender),
     system: {
       request: sender.id,

@@ -3,6 +3,7 @@ import type { Battle, Change, Figure } from "../../engine/index.ts";
 import { toPixels } from "../battle/map.ts";
 import type { Member } from "../battle/member.ts";
 import type { Roster } from "../battle/roster.ts";
+import { throughWalls } from "../compat.ts";
 import type { HistoryEntry } from "../data/combat.ts";
 import { CombatantData } from "../data/combatant.ts";
 import { secondsInRound } from "../rulebook.ts";
@@ -72,10 +73,10 @@ async function writeTokens({ scene }: Roster, changed: Changed[]): Promise<void>
   if (!scene) return;
   const updates = changed.flatMap((each) => {
     const { place } = each.figure;
-    return place && touches(each, "place") ? [{ _id: each.member.token?.id, ...toPixels(scene, place) }] : [];
+    return place && touches(each, "place") ? [{ _id: each.member.token?.id ?? "", ...toPixels(scene, place) }] : [];
   });
   // The engine has seen to the walls, and the straight line back from an undone move may well cross one.
-  const options = byReferee({ animate: false, constrainOptions: { ignoreWalls: true, ignoreCost: true } });
+  const options = byReferee(throughWalls(updates.map(({ _id }) => _id)));
   if (updates.length > 0) await scene.updateEmbeddedDocuments("Token", updates, options);
 }
 

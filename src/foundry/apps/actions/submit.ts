@@ -8,6 +8,7 @@ import { askAboutConflicts, askToInsist } from "./dialogs.ts";
 
 /** Requests that await a reply. Asking again for the same thing meanwhile is an impatient click, not a second wish. */
 const underWay = new Set<string>();
+const APPEAL = "appeal";
 
 async function once(wish: unknown, work: () => Promise<boolean>): Promise<boolean> {
   const key = JSON.stringify(wish);
@@ -49,7 +50,9 @@ export function submit(command: Command, { combat = null, seen = null }: Context
 }
 
 export async function appeal(command: Command, reason: Words): Promise<boolean> {
-  if (!(await askToInsist(reason))) return false;
+  // A held arrow key is refused many times a second, and one dialog is enough.
+  if (underWay.has(JSON.stringify(APPEAL))) warn(reason);
+  if (!(await once(APPEAL, () => askToInsist(reason)))) return false;
   const order = { command, combat: null, audience: chosenAudience() };
   if (game.user.isGM) return send({ kind: "command", ...order, overrule: true, seen: null });
   if (await send({ kind: "plead", ...order })) ui.notifications.info(say("Notice.asked"));

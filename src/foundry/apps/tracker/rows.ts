@@ -33,8 +33,9 @@ export interface Row {
   hold?: Toggle | null;
 }
 
-export function plainRow({ id, name, img, hidden, isDefeated }: Combatant.Implementation): Row {
-  return { id, name: name ?? "", img, hidden, down: isDefeated };
+export function plainRow({ id, name, img, actor, hidden, isDefeated }: Combatant.Implementation): Row {
+  const isVideo = /\.(webm|mp4|m4v|ogv)$/i.test(img ?? "");
+  return { id, name: name ?? "", img: isVideo ? (actor?.img ?? null) : img, hidden, down: isDefeated };
 }
 
 function toggle(id: string, on: boolean): Toggle {

@@ -12,7 +12,10 @@ const { CombatTracker } = foundry.applications.sidebar.tabs;
 type Core = foundry.applications.sidebar.tabs.CombatTracker;
 
 /** Initiative is by side, and rolled as the round begins. */
-const INITIATIVE_ENTRIES: unknown[] = ["COMBAT.CombatantClear", "COMBAT.CombatantReroll"];
+const INITIATIVE_ENTRIES: unknown[] = ["Clear", "Reroll"].flatMap((name) => [
+  `COMBAT.Combatant${name}`,
+  `COMBATANT.ACTIONS.${name}`,
+]);
 const INITIATIVE_BUTTONS = "[data-action=rollAll], [data-action=rollNPC]";
 
 function onControl(this: Target20Tracker, event: PointerEvent, button: HTMLElement): void {

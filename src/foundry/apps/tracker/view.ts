@@ -71,25 +71,31 @@ function sideView(roster: Roster, fight: Fight, id: string, index: number): Side
   };
 }
 
-function stripOf(roster: Roster, fight: Fight, nameOf: (side: string) => string): PhaseView[] {
+function stripOf(roster: Roster, fight: Fight, isSeen: (side: string) => boolean): PhaseView[] {
   const steps = stepsOf(roster.rules, fight, fight.step?.round ?? 1);
   const present = steps.findIndex((step) => isSameStep(step, fight.step));
   return roster.rules.phases.map(({ id }) => {
     const label = teller.say(phaseName(id));
     const own = steps.map((step, index) => ({
       ...step,
-      label: say("Tracker.step", { phase: label, side: nameOf(step.side) }),
-      initial: /^./u.exec(nameOf(step.side))?.[0] ?? "",
+      label: say("Tracker.step", { phase: label, side: sideName(step.side) }),
+      initial: /^./u.exec(sideName(step.side))?.[0] ?? "",
       ...{ current: index === present, past: index < present },
     }));
-    return { label, current: fight.step?.phase === id, steps: own.filter(({ phase }) => phase === id) };
+    return {
+      label,
+      current: fight.step?.phase === id,
+      steps: own.filter(({ phase, side }) => phase === id && isSeen(side)),
+    };
   });
 }
 
-function nowOf({ battle }: Roster, step: Step | null, nameOf: (side: string) => string): string {
-  if (!step) return say("Tracker.notStarted");
+function nowOf({ battle, rules }: Roster, step: Step | null, isSeen: (side: string) => boolean): string {
+  if (!step)
+    return say(game.user.isGM && "surprise" in rules.settings ? "Tracker.whoIsSurprised" : "Tracker.notStarted");
   if (game.user.isGM && !isContested(battle)) return say("Tracker.decided");
-  return say("Tracker.step", { phase: teller.say(phaseName(step.phase)), side: nameOf(step.side) });
+  const phase = teller.say(phaseName(step.phase));
+  return isSeen(step.side) ? say("Tracker.step", { phase, side: sideName(step.side) }) : phase;
 }
 
 export function trackerView(combat: Combat.Implementation): TrackerView | null {
@@ -99,13 +105,12 @@ export function trackerView(combat: Combat.Implementation): TrackerView | null {
   const sides = orderOf(fight, combat.round)
     .map((id, index) => sideView(roster, fight, id, index))
     .filter(({ rows }) => rows.length > 0);
-  const nameOf = (id: string): string =>
-    game.user.isGM || sides.some((side) => side.id === id) ? sideName(id) : say("Side.unseen");
+  const isSeen = (id: string): boolean => game.user.isGM || sides.some((side) => side.id === id);
   const last = game.user.isGM ? lastUndoable(combat) : undefined;
   return {
     started: fight.step !== null,
-    phases: stripOf(roster, fight, nameOf),
-    now: nowOf(roster, fight.step, nameOf),
+    phases: stripOf(roster, fight, isSeen),
+    now: nowOf(roster, fight.step, isSeen),
     sides,
     others: combat.turns.filter((combatant) => combatant.visible && !memberOf(combatant)).map(plainRow),
     undoHint: last ? say("Tracker.undoLast", { what: teller.say(last.label) }) : null,

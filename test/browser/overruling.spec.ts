@@ -1,0 +1,211 @@
+import { expect } from "@playwright/test";
+import {
+  chooseFromMenu,
+  dragToken,
+  loadDice,
+  messages,
+  notifications,
+  openHud,
+  openTab,
+  selectToken,
+} from "../table/driver.ts";
+import {
+  actorOf,
+  aim,
+  button,
+  cards,
+  dialog,
+  expectHp,
+  expectStep,
+  inChat,
+  lastCard,
+  press,
+  row,
+  set,
+  squareOf,
+  test,
+  tracker,
+} from "./game.ts";
+import { ANN, ARCHERY, CORA, NO_CHANCE, offMap, orc } from "./scenarios.ts";
+
+test("the GM changes a card's damage, moves it, and undoes the whole", async ({ open }) => {
+  const { gm } = await open(offMap(ARCHERY));
+  const change = (work: () => Promise<unknown>) =>
+    inChat(gm, async () => {
+      await button(lastCard(gm), "Change the amount or the target").click();
+      await work();
+      await button(dialog(gm), "Change").click();
+    });
+  await press(gm, "Start the fight");
+  await loadDice(gm, [19, 2]);
+  await aim(gm, "Orc 1");
+  await button(row(gm, "Ann"), "Shoot Long Bow").click();
+  await expectStep(gm, "1 Movement: Party");
+
+  await change(() => dialog(gm).getByLabel("Damage").fill("50"));
+  await expectHp(gm, "Orc 1", 0);
+  await change(() => dialog(gm).getByLabel("To").selectOption("Orc 2"));
+  await expectHp(gm, "Orc 2", 0);
+  await expectHp(gm, "Orc 1", 6);
+  await expect(row(gm, "Orc 1")).not.toHaveClass(/defeated/);
+  await expect(lastCard(gm)).toContainText("Changed by the GM, from 2 to Orc 1.");
+
+  // The overkill is not given back, and the step that the shot set off goes back with it.
+  await press(gm, "Undo");
+  await expectStep(gm, "1 Missile: Party");
+  await expectHp(gm, "Orc 2", 6);
+  await expect(lastCard(gm)).toContainText("Undone");
+  await press(gm, "Undo");
+  await expect(button(tracker(gm), "Start the fight")).toBeVisible();
+});
+
+test("damage can wait for the GM, and undo spares a later edit", async ({ open }) => {
+  const { gm } = await open(offMap(ARCHERY));
+  await set(gm, "confirmDamage", true);
+  await loadDice(gm, [19, 2]);
+  await aim(gm, "Orc 1");
+  await button(row(gm, "Ann"), "Shoot Long Bow").click();
+  await expect(lastCard(gm)).toContainText("2 damage to Orc 1 waits for the GM.");
+  await expectHp(gm, "Orc 1", 6);
+  await inChat(gm, () => button(lastCard(gm), "Apply").dblclick());
+  await expectHp(gm, "Orc 1", 4);
+
+  await gm.evaluate(`${actorOf("Orc 1")}.update({ "system.hp.value": 1 })`);
+  await inChat(gm, () => button(lastCard(gm), "Undo").click());
+  await expect(dialog(gm)).toContainText(
+    "this left hit points at 4, and now it is 1. Giving back the difference makes it 3.",
+  );
+  await button(dialog(gm), "Undo the rest").click();
+  await expect(lastCard(gm)).toContainText("Undone");
+  await expectHp(gm, "Orc 1", 1);
+});
+
+test("the GM damages a selection and sets a status, as cards that can be undone", async ({ open }) => {
+  const { gm } = await open(ARCHERY);
+  await selectToken(gm, "Orc 1");
+  await selectToken(gm, "Orc 2", { add: true });
+  await press(gm, "Damage, heal or set a status");
+  await dialog(gm).getByLabel("Hit points").fill("4");
+  await button(dialog(gm), "Damage").click();
+  for (const name of ["Orc 1", "Orc 2"]) await expectHp(gm, name, 2);
+
+  await chooseFromMenu(row(gm, "Ann"), "Damage, heal or set a status");
+  await dialog(gm).getByLabel("Status").selectOption("prone");
+  await button(dialog(gm), "Set status").click();
+  await button(await openHud(gm, "Ann"), "Stand up").click();
+  await expect(lastCard(gm)).toContainText("Ann stands up.");
+  await inChat(gm, () => button(cards(gm).first(), "Undo").click());
+  for (const name of ["Orc 1", "Orc 2"]) await expectHp(gm, name, 6);
+});
+
+test("a refused player asks, and the GM allows it in one click", async ({ open }) => {
+  const { gm, seat } = await open(offMap({ ...NO_CHANCE, figures: [ANN, CORA, orc(1, undefined)] }));
+  const player = await seat("Player");
+  await press(gm, "Start the fight");
+  await expectStep(player, "1 Missile: Party");
+  await aim(player, "Orc 1");
+  const strike = button(row(player, "Cora"), "Strike with Sword");
+  await expect(strike).toHaveAccessibleDescription("That waits for the Melee phase.");
+  for (const answer of ["Deny", "Allow"]) {
+    await loadDice(gm, answer === "Allow" ? [19, 2] : []);
+    await strike.click();
+    await button(dialog(player), "Ask the GM").click();
+    const plea = messages(gm).locator(".t20-plea", { has: button(gm, answer) });
+    await inChat(gm, async () => {
+      await expect(plea).toContainText("Cora: Strike with Sword, at Orc 1");
+      await button(plea, answer).click();
+      await expect(plea).toHaveCount(0);
+    });
+  }
+  await expectHp(gm, "Orc 1", 4);
+  await expect(messages(player).locator(".t20-plea .t20-stamp")).toHaveText(["Denied", "Allowed"]);
+  await expect(lastCard(player)).toContainText("Allowed, though: That waits for the Melee phase.");
+
+  await loadDice(gm, [2, 2]);
+  await aim(gm, "Cora");
+  await button(row(gm, "Orc 1"), "Strike with Mace").click();
+  await expect(notifications(gm).last()).toContainText("That waits for the Melee phase.");
+  await set(gm, "gmEnforcement", "enforce");
+  await button(row(gm, "Orc 1"), "Strike with Mace").click();
+  await button(dialog(gm), "Do it anyway").click();
+  await expect(cards(gm)).toHaveCount(5);
+});
+
+test("drags obey the move, and the GM can allow one, undo one, or place a token freely", async ({ open }) => {
+  const { gm, seat } = await open({ ...NO_CHANCE, figures: [{ ...CORA, move: 3 }, orc(1, [12, 3])] });
+  const player = await seat("Player");
+  await press(gm, "Start the fight");
+  await expectStep(player, "1 Movement: Party");
+  await dragToken(player, "Cora", [1, 0]);
+  await expect(row(player, "Cora")).toContainText("moved 5 ft, 10 left");
+
+  await player.evaluate(`{
+    const ruler = CONFIG.Token.rulerClass.prototype, style = ruler._getGridHighlightStyle;
+    ruler._getGridHighlightStyle = function (waypoint, offset) {
+      const drawn = style.call(this, waypoint, offset);
+      (globalThis.colours ??= {})[waypoint.x / 100] = drawn.color;
+      return drawn;
+    };
+  }`);
+  await dragToken(player, "Cora", [3, 0], () =>
+    expect.poll(() => player.evaluate("globalThis.colours")).toMatchObject({ 6: 0x2f9be0, 7: 0x2f9be0, 8: 0xd5410b }),
+  );
+  await expect(dialog(player)).toContainText("That is 15 ft, and Cora has 10 ft left this round.");
+  expect(await squareOf(gm, "Cora")).toEqual([5, 3]);
+  await button(dialog(player), "Ask the GM").click();
+  await inChat(gm, () => button(lastCard(gm), "Allow").click());
+  await expect.poll(() => squareOf(player, "Cora")).toEqual([8, 3]);
+  await expectStep(gm, "1 Movement: Foes");
+
+  await press(gm, "Undo");
+  await expectStep(gm, "1 Movement: Party");
+  expect(await squareOf(gm, "Cora")).toEqual([5, 3]);
+  await press(gm, "Place freely");
+  await expect(button(tracker(gm), "Place freely")).toHaveAttribute("aria-pressed", "true");
+  await dragToken(gm, "Cora", [6, 0]);
+  await expect(row(gm, "Cora")).toContainText(/moved 5 ft, 10 left\s*contact 1/);
+
+  await set(gm, "playerEnforcement", "warn");
+  await dragToken(player, "Cora", [-4, 0]);
+  await expect(notifications(player).last()).toContainText("That is 20 ft");
+  await expect.poll(() => squareOf(gm, "Cora")).toEqual([7, 3]);
+});
+
+test("if Foundry never reports movement, drags go unchecked and the fight goes on", async ({ open }) => {
+  const { gm } = await open({ ...NO_CHANCE, figures: [CORA, orc(1, [9, 3])] }, { confirmedOnly: true });
+  await press(gm, "Start the fight");
+  await dragToken(gm, "Cora", [4, 0]);
+  await expect.poll(() => squareOf(gm, "Cora")).toEqual([8, 3]);
+  await button(tracker(gm), "Melee: Party").click();
+  await expectStep(gm, "1 Melee: Party");
+  await loadDice(gm, [19, 6]);
+  await aim(gm, "Orc 1");
+  await button(row(gm, "Cora"), "Strike with Sword").click();
+  await expect(tracker(gm).locator(".t20-now")).toHaveText("Only one side is left standing.");
+});
+
+test("the rules form is drawn from the rules, and switches them", async ({ open }) => {
+  const { gm } = await open(offMap({ preset: "standard", figures: [ANN, orc(1, undefined)] }));
+  const openForm = async () => {
+    await button(await openTab(gm, "settings"), /settings/i).click();
+    await button(gm, /Choose house rules/).click();
+    return gm.locator("#target20-rules");
+  };
+  const form = await openForm();
+  await form.getByLabel("The bow's double shot").uncheck();
+  await form.getByLabel("Seconds in a round").selectOption("60");
+  await form.getByLabel("Ammunition").uncheck();
+  await form.getByLabel("Ammunition").check();
+  await button(form, "Save").click();
+  await expect
+    .poll(() => gm.evaluate(`game.settings.get("target20", "rules")`))
+    .toEqual({
+      preset: "standard",
+      rules: [
+        ["bow-double-shot", false],
+        ["sequence", { kind: "phased", seconds: 60 }],
+      ],
+    });
+  expect(await gm.evaluate("CONFIG.time.roundTime")).toBe(60);
+  expect(await gm.evaluate(`game.settings.get("target20", "format")`)).toBe(1);
+});
