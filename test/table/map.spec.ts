@@ -102,6 +102,27 @@ test("the HUD sets statuses, hides a token and starts an encounter", async ({ se
   await expect.poll(() => run(player.page, "return canvas.tokens.placeables[1].visible")).toBe(false);
 });
 
+test("the HUD's box sets a token's bar, or changes it by a signed number", async ({ serve }) => {
+  const { page } = await (await serve())("GM");
+  const box = (await openHud(page, "Orc A")).locator("[name=bar1]");
+  for (const [typed, stored] of [
+    ["5", "5"],
+    ["-2", "3"],
+    ["lots", "3"],
+    ["+20", "8"],
+    ["0", "0"],
+  ] as const) {
+    await box.fill(typed);
+    await box.press("Enter");
+    // The attribute, unlike the value, changes only when the HUD is drawn again.
+    await expect(box).toHaveAttribute("value", stored);
+    await expect(box).toHaveValue(stored);
+  }
+  expect(await run(page, "return canvas.tokens.placeables.map(({ actor }) => actor.system.hp.value)")).toEqual([
+    8, 0, 8,
+  ]);
+});
+
 test("an actor dragged from the sidebar becomes a token where it is dropped", async ({ serve }) => {
   const { page } = await (await serve())("GM");
   const targetPosition = await tokenPoint(page, "Orc B", { x: 2, y: 1 });

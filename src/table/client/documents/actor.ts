@@ -2,6 +2,7 @@ import { DEFAULT_TOKEN } from "../../common/constants.ts";
 import type { DocumentName } from "../../common/hierarchy.ts";
 import { asData, type Data, getProperty, mergeObject } from "../../common/objects.ts";
 import type { DocumentCollection } from "../core/collection.ts";
+import { Hooks } from "../core/hooks.ts";
 import { host, type Of } from "../core/host.ts";
 import { i18n } from "../core/i18n.ts";
 import { Document } from "../model/document.ts";
@@ -93,6 +94,17 @@ export class Actor extends Document {
       if (!token.object) return [];
       return asDocuments ? token : token.object;
     });
+  }
+
+  /** What typing in a token's bar does. A bar's value is kept between 0 and its maximum. */
+  async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true): Promise<this> {
+    const path = `system.${attribute}${isBar ? ".value" : ""}`;
+    const wanted = isDelta ? Number(getProperty(this, path)) + value : value;
+    const max = Number(getProperty(this.system, `${attribute}.max`));
+    const updates = { [path]: isBar ? Math.min(Math.max(wanted, 0), max) : wanted };
+    if (Hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, updates, this))
+      await this.update(updates);
+    return this;
   }
 
   async toggleStatusEffect(id: string, options: { active?: boolean; overlay?: boolean } = {}): Promise<unknown> {

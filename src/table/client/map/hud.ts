@@ -1,4 +1,4 @@
-import { asText, type Data } from "../../common/objects.ts";
+import { asText, type Data, getProperty } from "../../common/objects.ts";
 import { Panel } from "../apps/panel.ts";
 import { el, iconButton } from "../core/dom.ts";
 import { host, type Of } from "../core/host.ts";
@@ -82,7 +82,7 @@ export class TokenHUD extends Panel {
       button("target", "bullseye", "Token.Target", this.object?.isTargeted),
       (isGM || !this.object?.inCombat) && button("combat", "shield-halved", "Token.Combat", this.object?.inCombat),
     ];
-    return Object.entries({ left, middle: [], right }).map(([side, items]) =>
+    return Object.entries({ left, middle: [this.#bar()], right }).map(([side, items]) =>
       el("div", { class: `col ${side}` }, ...items),
     );
   }
@@ -90,6 +90,21 @@ export class TokenHUD extends Panel {
   override async _onRender(): Promise<void> {
     this.setPosition();
     if (this.element) this.element.oncontextmenu = (event) => event.preventDefault();
+  }
+
+  /** A number sets the bar, and one with a sign changes it by that much. */
+  #bar(): HTMLElement | false {
+    const { actor } = this;
+    const attribute = this.document?.bar1.attribute ?? "";
+    const value = getProperty(actor?.system, `${attribute}.value`);
+    if (!actor || typeof value !== "number") return false;
+    const onchange = async (): Promise<void> => {
+      const text = input.value.trim();
+      if (/^[+-]?\d+$/.test(text)) await actor.modifyTokenAttribute(attribute, Number(text), /^[+-]/.test(text), true);
+      await this.render();
+    };
+    const input = el("input", { type: "text", name: "bar1", value, "aria-label": t("Token.Bar"), onchange });
+    return el("div", { class: "attribute bar1" }, input);
   }
 
   #palette(): HTMLElement {
