@@ -117,7 +117,7 @@ test("reinforcements join from the sidebar, sides change, and leavers stall noth
   await expect(row(player, "Wolf 2")).toHaveCount(0);
   expect(await tracker(player).innerHTML()).not.toContain("Pack");
   await loadDice(gm, [2]);
-  await aim(gm, "Ann");
+  await aim(gm, "Orc 2");
   await button(row(gm, "Wolf 2"), "Natural attack").click();
   await expect(cards(gm)).toHaveCount(1);
   await expect(messages(player)).toHaveCount(0);
