@@ -1,3 +1,4 @@
+import type { HitDice } from "./dice/hit-dice.ts";
 import type { BattleMap, Facing, Place, Point } from "./geometry/types.ts";
 import type { Reason } from "./reason.ts";
 
@@ -14,6 +15,8 @@ export const STATUSES = [
   "mounted",
   "readied",
   "surprised",
+  "routed",
+  "withdrawing",
 ] as const;
 
 export type Size = (typeof SIZES)[number];
@@ -27,6 +30,37 @@ export interface Battle {
   fight: Fight | null;
   map: BattleMap | null;
   figures: Figure[];
+  /** Left out, it is the open air. */
+  area?: Area;
+  formations?: Formation[];
+  /** Members of formations who exist, but are not in this battle. */
+  elsewhere?: { id: string; name: string }[];
+}
+
+/** The room that there is to fight in. Lengths are in feet, and null is no limit. */
+export interface Area {
+  indoors: boolean;
+  /** Big enough for the longest weapons, though indoors. */
+  vast: boolean;
+  width: number | null;
+  length: number | null;
+  ceiling: number | null;
+}
+
+/** Figures of one side with one facing. It outlasts a fight, so what befalls it in one is kept on its members. */
+export interface Formation {
+  id: string;
+  name: string;
+  side: string;
+  facing: Facing;
+  /** Its marching order: figures' ids from front to back and left to right, with null for a gap. */
+  ranks: (string | null)[][];
+  /** Null for its side's. */
+  leader: string | null;
+  /** Null for its side's. */
+  morale: number | null;
+  /** Shields held overhead, which is only a label. */
+  tortoise: boolean;
 }
 
 export interface Fight {
@@ -42,6 +76,10 @@ export interface Side {
   id: string;
   /** Whether it rolls for surprise at the start, or the GM has decided. */
   stance: Stance;
+  /** Added to its checks of nerve. Left out, its figures' own modifiers give it. */
+  morale?: number;
+  /** A figure's id. */
+  leader?: string;
 }
 
 /** One side's part of one phase. */
@@ -75,6 +113,15 @@ export interface Figure {
   class: string | null;
   /** A character's level, or a monster's whole hit dice. */
   level: number;
+  /** A monster's, with their plus. Left out, it has as many as its level. */
+  hitDice?: HitDice;
+  /** Left out, any figure with a class is one. */
+  playerCharacter?: boolean;
+  /** A monster's modifier to its checks of nerve, or a hireling's loyalty. */
+  morale?: number;
+  fearless?: boolean;
+  /** Its standing answers to what rules may ask of it. */
+  choices?: Record<string, boolean | string>;
   /** Empty for a monster. */
   abilities: Partial<Record<"str" | "dex", number>>;
   hp: number;
@@ -104,6 +151,14 @@ export interface Figure {
   band: Band;
   /** What it has spent, by round. A round in which it did nothing has no entry. */
   turns: Record<number, Turn>;
+  /** Rules' own notes for the fight. */
+  memory: Memo[];
+}
+
+export interface Memo {
+  rule: string;
+  name: string;
+  value: string | number | boolean;
 }
 
 export interface Contact {
@@ -145,7 +200,17 @@ export interface SpentAttack {
 export interface Weapon {
   id: string;
   name: string;
+  /** What sort of weapon it is, such as "pike", whatever it is called. */
+  kind: string;
   melee: boolean;
+  /** From 1 for a dagger to 12 for a pike; null for a missile weapon. */
+  weaponClass: number | null;
+  /** In feet. */
+  length: number | null;
+  /** Its row of the space table, and how it is held. A grip of "" is the row's first. */
+  space: { row: string; grip: string; fixedGrip: boolean };
+  /** Its damage at tables that do not roll its own dice. */
+  dice: { byClass: string; bestOfTwo: string; greyhawk: { man: string; larger: string } };
   hands: number;
   damage: string;
   magic: number;
@@ -183,9 +248,9 @@ export interface Stack {
   quantity: number;
 }
 
-export type Bearing = Pick<Figure, "facing" | "contacts" | "dropped" | "holding" | "band" | "turns">;
+export type Bearing = Pick<Figure, "facing" | "contacts" | "dropped" | "holding" | "band" | "turns" | "memory">;
 
 /** What a figure has when it enters a fight. */
 export function freshBearing(): Bearing {
-  return { facing: "s", contacts: [], dropped: [], holding: false, band: "short", turns: {} };
+  return { facing: "s", contacts: [], dropped: [], holding: false, band: "short", turns: {}, memory: [] };
 }

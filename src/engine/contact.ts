@@ -1,5 +1,6 @@
 import type { Battle, Figure } from "./battle.ts";
 import { foesOf, hasStatus, isUp } from "./figure.ts";
+import { facingOf, formationOf } from "./formation/members.ts";
 import { directionTo, type Quarter, quarterOf } from "./geometry/facing.ts";
 import { feetBetween, touches } from "./geometry/grid.ts";
 import type { Facing } from "./geometry/types.ts";
@@ -57,11 +58,13 @@ export function noteContacts(battle: Battle, figure: Figure): void {
   for (const foe of foes) meet(battle, figure, foe);
 }
 
-/** Flank and rear count only against a figure that is surprised, or held by another foe in its front. */
+/** Flank and rear count only against a figure that is surprised, in a formation, or held by another foe in its front. */
 export function quarterStruck(battle: Battle, attacker: Figure, target: Figure): Quarter {
-  const quarter = (foe: Figure): Quarter => quarterOf(target.facing, bearingOn(battle, target, foe) ?? target.facing);
+  const facing = facingOf(battle, target);
+  const quarter = (foe: Figure): Quarter => quarterOf(facing, bearingOn(battle, target, foe) ?? facing);
   const pinned =
     hasStatus(target, "surprised") ||
+    formationOf(battle, target) !== undefined ||
     foesInContact(battle, target).some((foe) => foe !== attacker && quarter(foe) === "front");
   return pinned ? quarter(attacker) : "front";
 }

@@ -1,7 +1,7 @@
 import type { Modifier, Reason } from "./reason.ts";
 
 /** What a command did, in order, for a card or a log to tell. Figures are given by id. */
-export type BattleEvent = AttackEvent | BlowEvent | WoundEvent | CheckEvent | NoteEvent;
+export type BattleEvent = AttackEvent | BlowEvent | WoundEvent | CheckEvent | RollEvent | DamageEvent | NoteEvent;
 
 export interface AttackEvent {
   type: "attack";
@@ -15,7 +15,10 @@ export interface BlowEvent {
   type: "blow";
   by: string;
   target: string;
+  /** As it counts. */
   die: number;
+  /** Given when the die showed more than a rule lets it count for. */
+  capped?: { face: number; reason: Reason };
   modifiers: Modifier[];
   /** The parts of the target's AC, which are kept apart as a player may not be allowed to see them. */
   armour: Modifier[];
@@ -28,8 +31,33 @@ export interface Damage {
   faces: number[];
   /** What the formula came to. */
   rolled: number;
+  /** Given when only one of the faces counts. */
+  keep?: "highest" | "lowest";
+  modifiers: Modifier[];
+  /** Multipliers, which come after the modifiers. */
+  times?: Modifier[];
+  total: number;
+}
+
+/** Damage with no blow of its own, as when a shot goes astray. */
+export interface DamageEvent {
+  type: "damage";
+  by: string;
+  target: string;
+  words: Reason;
+  damage: Damage;
+}
+
+/** Any other dice that a rule rolls. */
+export interface RollEvent {
+  type: "roll";
+  words: Reason;
+  faces: number[];
   modifiers: Modifier[];
   total: number;
+  verdict: Reason | null;
+  /** For the GM's eyes only. */
+  secret: boolean;
 }
 
 /** Healing is a negative amount. */

@@ -22,6 +22,13 @@ export function figureOf(battle: Battle, id: string): Figure {
   return figure;
 }
 
+/** The figure that a command is aimed at. */
+export function targetOf(battle: Battle, id: string | undefined): Figure {
+  const target = findFigure(battle, id);
+  if (!target) throw new Impossible(ground(id === undefined ? "noTarget" : "targetGone"));
+  return target;
+}
+
 export function hasStatus(figure: Figure, status: string): boolean {
   return figure.statuses.includes(status);
 }
@@ -33,6 +40,10 @@ export function setStatus(figure: Figure, status: string, active: boolean): void
 
 export function isUp(figure: Figure): boolean {
   return !hasStatus(figure, "down");
+}
+
+export function isAfoot(figure: Figure): boolean {
+  return isUp(figure) && !hasStatus(figure, "prone");
 }
 
 /** Its foes who are up. */
@@ -58,4 +69,13 @@ export function weaponOf(figure: Figure, id: string | undefined): Weapon {
 
 export function hasTrait(weapon: Weapon | null | undefined, trait: string): boolean {
   return weapon?.traits.includes(trait) ?? false;
+}
+
+export function isPlayerCharacter(figure: Figure): boolean {
+  return figure.playerCharacter ?? figure.class !== null;
+}
+
+/** The others of its side who are up. */
+export function alliesOf(battle: Battle, figure: Figure): Figure[] {
+  return battle.figures.filter((other) => other.side === figure.side && other.id !== figure.id && isUp(other));
 }

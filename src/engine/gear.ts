@@ -10,9 +10,13 @@ export interface StoredWeapon extends Omit<Weapon, "id" | "name" | "range" | "am
 export function weaponFrom(id: string, name: string, stored: StoredWeapon): Weapon {
   const { melee, hands, damage, magic, attack, defense, reloadRounds, reloadProgress, loaded, state } = stored;
   const { short, medium, long } = stored.range;
+  const { kind, weaponClass, length, space, dice } = stored;
   const furthest = Math.max(short, medium, long);
   return {
     ...{ id, name, melee, hands, damage, magic, attack, defense, reloadRounds, reloadProgress, loaded, state },
+    ...{ kind, weaponClass, length },
+    space: { row: space.row, grip: space.grip, fixedGrip: space.fixedGrip },
+    dice: { byClass: dice.byClass, bestOfTwo: dice.bestOfTwo, greyhawk: { ...dice.greyhawk } },
     traits: [...stored.traits],
     range: furthest > 0 ? { short, medium, long: furthest } : null,
     ammunition: stored.ammunition || null,

@@ -29,7 +29,7 @@ function typeOf(rules: Rulebook, id: string): CommandType {
 }
 
 /** Runs something that may turn out to be impossible. */
-function attempt<Value>(work: () => Value): Value | { refusal: Refusal } {
+export function attempt<Value>(work: () => Value): Value | { refusal: Refusal } {
   try {
     return work();
   } catch (error) {
@@ -60,14 +60,16 @@ export function refusalOf(situation: Situation, command: Command): Refusal | nul
 }
 
 /** The one resolver. It leaves the given battle as it is, and a refusal rolls nothing. */
-export function resolve(situation: Situation, command: Command, dice: Dice, { overrule = false } = {}): Outcome {
+export function resolve(situation: Situation, command: Command, dice: Dice, { overrule = false, withhold = false } = {}): Outcome {
   return attempt((): Outcome => {
     const type = typeOf(situation.rules, command.do);
     const overruled = [...(type.refusals?.(situation, command) ?? [])];
     if (overruled[0] && !overrule) return { refusal: { reason: overruled[0], final: false } };
     const battle = workingCopy(situation.battle);
     const events: BattleEvent[] = [];
-    type.carryOut({ battle, rules: situation.rules, dice, events }, command);
+    const play = { battle, rules: situation.rules, dice, events, withhold };
+    type.carryOut(play, command);
+    for (const rule of play.rules.handlers) rule.afterCommand?.(play, situation.battle);
     return { battle, events, changes: changesBetween(situation.battle, battle), overruled };
   });
 }

@@ -1,13 +1,17 @@
 import type { Figure } from "./battle.ts";
 import { foesInContact, roundOfContact } from "./contact.ts";
 import { isUp } from "./figure.ts";
+import { feetLeft } from "./movement/pace.ts";
 import { ground, type Reason } from "./reason.ts";
-import { feetLeft, turnOf } from "./round/turn.ts";
+import { turnOf } from "./round/turn.ts";
 import type { Offer, Situation } from "./rulebook/api.ts";
 
 /** Every button that the figure has, allowed now or not. */
 export function offersOf(situation: Situation, figure: Figure): Offer[] {
-  return [...situation.rules.commands.values()].flatMap((type) => type.offers?.(situation, figure) ?? []);
+  const { commands, handlers } = situation.rules;
+  const offers = [...commands.values(), ...handlers].flatMap((source) => source.offers?.(situation, figure) ?? []);
+  // Two rules may offer the same thing.
+  return [...new Map(offers.map((offer) => [JSON.stringify(offer.command), offer])).values()];
 }
 
 /** What the figure has spent and has left, in a few words each. */
@@ -17,7 +21,7 @@ export function* badgesOf(situation: Situation, figure: Figure): Generator<Reaso
   const { attack, moved, feet, charged } = turnOf(battle, figure);
   if (attack?.blowsLeft) yield ground("blowsLeft", { blows: attack.blowsLeft });
   else if (attack) yield ground(attack.on === "melee" || attack.on === "missile" ? "attacked" : "acted");
-  if (feet > 0) yield ground("movedFeet", { feet: Math.round(feet), left: Math.floor(feetLeft(battle, figure)) });
+  if (feet > 0) yield ground("movedFeet", { feet: Math.round(feet), left: Math.floor(feetLeft(situation, figure)) });
   else if (moved) yield ground("moved");
   if (charged.length > 0) yield ground("charged");
   const rounds = foesInContact(battle, figure).map((foe) => roundOfContact(battle, figure, foe));

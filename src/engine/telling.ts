@@ -1,5 +1,6 @@
-import type { BlowEvent, CheckEvent, Damage, WoundEvent } from "./events.ts";
+import type { BlowEvent, CheckEvent, Damage, RollEvent, WoundEvent } from "./events.ts";
 import { type Modifier, sumOf, type Words } from "./reason.ts";
+import type { Hazard } from "./rulebook/api.ts";
 import { TARGET } from "./attack/blow.ts";
 
 /** Looks a key up in a language, and fills its values in. */
@@ -30,12 +31,13 @@ export class Teller {
   }
 
   /** With the AC kept secret, it gives the best AC that the roll would hit. */
-  blow({ die, modifiers, armour, hit }: BlowEvent, { secretAc }: { secretAc: boolean }): string {
+  blow({ die, capped, modifiers, armour, hit }: BlowEvent, { secretAc }: { secretAc: boolean }): string {
     const ac: Modifier = { value: sumOf(armour), reason: { rule: "ground", key: "TARGET20.Tell.ac" } };
     const [first, ...rest] = modifiers;
     const shown = secretAc || !first ? modifiers : [first, ac, ...rest];
     const total = die + sumOf(shown);
-    const sum = { terms: this.#terms(String(die), shown), total };
+    const counted = capped ? this.#tell("capped", { face: capped.face, die, why: capped.reason }) : String(die);
+    const sum = { terms: this.#terms(counted, shown), total };
     if (die === 1 || die === 20) return this.#tell(hit ? "naturalHit" : "naturalMiss", sum);
     return secretAc ? this.#tell("hitsAc", { ...sum, ac: TARGET - total }) : this.#tell(hit ? "hit" : "miss", sum);
   }
@@ -46,9 +48,23 @@ export class Teller {
     return this.#tell("armour", { terms: this.#terms(first, rest), total: sumOf(armour) });
   }
 
-  damage({ formula, rolled, modifiers, total }: Damage): string {
-    const terms = this.#terms(this.#tell("rolled", { rolled, formula }), modifiers);
-    return this.#tell(rolled + sumOf(modifiers) < total ? "leastDamage" : "damage", { terms, total });
+  damage({ formula, faces, rolled, keep, modifiers, times = [], total }: Damage): string {
+    const sum = this.#terms(this.#tell(keep ?? "rolled", { rolled, formula, faces: faces.join(", ") }), modifiers);
+    const factors = times.map(({ value, reason }) => `× ${value} ${this.say(reason)}`);
+    const terms = [factors.length > 0 && modifiers.length > 0 ? `(${sum})` : sum, ...factors].join(" ");
+    return this.#tell(rolled + sumOf(modifiers) < 1 ? "leastDamage" : "damage", { terms, total });
+  }
+
+  roll({ faces, modifiers, total, verdict }: RollEvent): string {
+    const terms = this.#terms(faces.join(" + "), modifiers);
+    const sum = faces.length + modifiers.length > 1 ? this.#tell("sum", { terms, total }) : terms;
+    return verdict ? this.#tell("verdict", { sum, verdict }) : sum;
+  }
+
+  /** How its number comes about. */
+  hazard({ working: [base, ...rest], number }: Hazard): string {
+    const first = base ? `${base.value} ${this.say(base.reason)}` : "";
+    return this.#tell("sum", { terms: this.#terms(first, rest), total: number });
   }
 
   check({ die, modifiers, success }: CheckEvent): string {

@@ -12,6 +12,13 @@ export const PRESETS: Preset[] = [
       "crossbow-reload": true,
       ammunition: true,
       "ability-modifiers": true,
+      morale: true,
+      engagement: true,
+      reach: { by: "class" },
+      "shield-wall": true,
+      "receive-charge": true,
+      "pole-first-strike": true,
+      "fire-into-melee": true,
     },
   },
 ];

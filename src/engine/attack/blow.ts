@@ -1,11 +1,11 @@
-import { rollDie, rollFormula } from "../dice/dice.ts";
-import { type Formula, parseFormula } from "../dice/formula.ts";
-import type { BlowEvent, Damage } from "../events.ts";
+import { rollDie } from "../dice/dice.ts";
+import type { BlowEvent } from "../events.ts";
 import { attackBonusOf } from "../figure.ts";
-import { ground, Impossible, type Modifier, modifier, sumOf } from "../reason.ts";
-import type { Attack, Intent, Play, Situation } from "../rulebook/api.ts";
+import { ground, type Modifier, modifier, sumOf } from "../reason.ts";
+import type { Attack, Play, Situation } from "../rulebook/api.ts";
 import { ruled, type Ruling } from "../ruling.ts";
 import { armourOf } from "./armour-class.ts";
+import { rollDamage } from "./damage.ts";
 
 /** The number that every roll must reach. */
 export const TARGET = 20;
@@ -21,29 +21,42 @@ function toHitModifiers(situation: Situation, attack: Attack, ruling?: Ruling): 
   ];
 }
 
-export function damageFormulaOf({ by, weapon }: Intent): Formula {
-  const text = weapon?.damage ?? by.natural?.damage ?? "";
-  const formula = parseFormula(text);
-  if (!formula) throw new Impossible(ground("badFormula", { name: weapon?.name ?? by.name, formula: text }));
-  return formula;
+/** All that is known of a blow before its die is rolled. */
+export interface Odds {
+  modifiers: Modifier[];
+  armour: Modifier[];
+  /** The most that the die can count for. */
+  limit: Modifier | null;
 }
 
-function rollDamage(play: Play, attack: Attack, ruling?: Ruling): Damage {
-  const modifiers = [
-    ...modifier(attack.weapon?.magic ?? 0, ground("magic")),
-    ...play.rules.handlers.flatMap((rule) => rule.damage?.(play, attack) ?? []),
-    ...ruled(ruling, "damage"),
-  ];
-  const formula = damageFormulaOf(attack);
-  const { faces, total: rolled } = rollFormula(play.dice, "damage", formula);
-  return { formula: formula.text, faces, rolled, modifiers, total: Math.max(1, rolled + sumOf(modifiers)) };
+export function oddsOf(situation: Situation, attack: Attack, ruling?: Ruling): Odds {
+  const limits = situation.rules.handlers.flatMap((rule) => rule.dieLimit?.(situation, attack) ?? []);
+  return {
+    modifiers: toHitModifiers(situation, attack, ruling),
+    armour: armourOf(situation, attack.target, attack),
+    limit: limits.sort((a, b) => a.value - b.value)[0] ?? null,
+  };
 }
+
+function countOf({ limit }: Odds, face: number): number {
+  return Math.min(face, limit?.value ?? face);
+}
+
+export function hitsOn(odds: Odds, face: number): boolean {
+  const die = countOf(odds, face);
+  return die === 20 || (die !== 1 && die + sumOf(odds.modifiers) + sumOf(odds.armour) >= TARGET);
+}
+
+export const FACES: readonly number[] = Array.from({ length: 20 }, (_, index) => index + 1);
 
 export function rollBlow(play: Play, attack: Attack, ruling?: Ruling): BlowEvent {
-  const modifiers = toHitModifiers(play, attack, ruling);
-  const armour = armourOf(play, attack.target, attack);
-  const die = rollDie(play.dice, "attack", 20);
-  const hit = die === 20 || (die !== 1 && die + sumOf(modifiers) + sumOf(armour) >= TARGET);
-  const damage = hit ? rollDamage(play, attack, ruling) : null;
-  return { type: "blow", by: attack.by.id, target: attack.target.id, die, modifiers, armour, hit, damage };
+  const odds = oddsOf(play, attack, ruling);
+  const { modifiers, armour, limit } = odds;
+  const face = rollDie(play.dice, "attack", 20);
+  const die = countOf(odds, face);
+  const hit = hitsOn(odds, face);
+  const harms = hit && !play.rules.handlers.some((rule) => rule.harmless?.(play, attack));
+  const damage = harms ? rollDamage(play, attack, ruling) : null;
+  const capped = limit && die < face && { capped: { face, reason: limit.reason } };
+  return { type: "blow", by: attack.by.id, target: attack.target.id, die, ...capped, modifiers, armour, hit, damage };
 }

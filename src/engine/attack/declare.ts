@@ -1,9 +1,10 @@
 import { BANDS, type Band, type Battle, type Figure, type Weapon } from "../battle.ts";
+import { standsBeside } from "../between.ts";
 import { feetApart } from "../contact.ts";
 import { hasTrait, weaponInHand, weaponOf } from "../figure.ts";
-import { ground, Impossible } from "../reason.ts";
+import { ground, Impossible, type Reason } from "../reason.ts";
 import { stepOf } from "../round/turn.ts";
-import type { Attack, Intent, Situation } from "../rulebook/api.ts";
+import type { Attack, Intent, Reach, Situation, Stated } from "../rulebook/api.ts";
 
 /** Stands for a monster's own teeth and claws wherever a weapon's id is asked for. */
 export const NATURAL = "natural";
@@ -35,11 +36,30 @@ export function openingFor(situation: Situation, intent: Intent): "usual" | "ext
   return situation.rules.handlers.map((rule) => rule.opening?.(situation, intent)).find((opening) => opening != null);
 }
 
+/** What an attack's owner may say besides its weapon and its target. */
+export interface Aim {
+  band?: Band;
+  stated?: Stated;
+  withhold?: boolean;
+}
+
 /** With no map the range is the one chosen, or else the one last chosen. */
-export function aim(battle: Battle, intent: Intent, target: Figure, chosen?: Band): Attack {
-  const range = intent.kind === "missile" ? intent.weapon?.range : null;
-  if (!range) return { ...intent, target, band: null };
-  const feet = feetApart(battle, intent.by, target);
-  const band = feet === null ? (chosen ?? intent.by.band) : BANDS.find((name) => feet <= range[name]);
-  return { ...intent, target, band: band ?? "long" };
+function bandOf(battle: Battle, { by, weapon, kind }: Intent, target: Figure, chosen?: Band): Band | null {
+  const range = kind === "missile" ? weapon?.range : null;
+  if (!range) return null;
+  const feet = feetApart(battle, by, target);
+  return feet === null ? (chosen ?? by.band) : (BANDS.find((name) => feet <= range[name]) ?? "long");
+}
+
+/** What each rule says of a melee attack on a foe who is not in contact on the map. */
+export function reachAnswers(situation: Situation, attack: Attack): (Reach | { refusal: Reason })[] {
+  if (attack.kind !== "melee" || standsBeside(situation.battle, attack.by, attack.target)) return [];
+  return situation.rules.handlers.flatMap((rule) => rule.reach?.(situation, attack) ?? []);
+}
+
+export function aim(situation: Situation, intent: Intent, target: Figure, choice: Aim = {}): Attack {
+  const { stated = {}, withhold = false } = choice;
+  const band = bandOf(situation.battle, intent, target, choice.band);
+  const attack: Attack = { ...intent, target, band, reach: null, stated, withheld: withhold };
+  return { ...attack, reach: reachAnswers(situation, attack).find((answer) => "reason" in answer) ?? null };
 }

@@ -14,7 +14,7 @@ import {
 } from "../round/allowed.ts";
 import { stepOf, turnOf } from "../round/turn.ts";
 import type { Attack, Intent, Situation } from "../rulebook/api.ts";
-import { openingFor } from "./declare.ts";
+import { openingFor, reachAnswers } from "./declare.ts";
 
 /** Blows that are left when a target falls may go to another in the same step. */
 export function blowsLeftOver(battle: Battle, { by, weapon }: Intent): number {
@@ -23,16 +23,22 @@ export function blowsLeftOver(battle: Battle, { by, weapon }: Intent): number {
   return spent.phase === stepOf(battle)?.phase && spent.weapon === (weapon?.id ?? null) ? spent.blowsLeft : 0;
 }
 
-/** What stands against the attack whoever its target is. */
-export function* intentRefusals(situation: Situation, intent: Intent): Generator<Reason> {
-  const { battle, rules } = situation;
+/** What stands against the attack at any time, whoever its target is. */
+export function* abilityRefusals(situation: Situation, intent: Intent): Generator<Reason> {
   const { by, weapon, kind } = intent;
-  yield* mustBeAble(by, "prone");
+  yield* mustBeAble(by, "prone", "routed", "withdrawing");
   if (weapon) yield* mustBeToHand(weapon);
   if (weapon && hasStatus(by, "grappled") && (kind === "missile" || !hasTrait(weapon, "grappling"))) {
     yield ground("grappledAttack", { name: by.name });
   }
-  for (const rule of rules.handlers) yield* rule.refuseAttack?.(situation, intent) ?? [];
+  for (const rule of situation.rules.handlers) yield* rule.refuseAttack?.(situation, intent) ?? [];
+}
+
+/** What stands against the attack now, whoever its target is. */
+export function* intentRefusals(situation: Situation, intent: Intent): Generator<Reason> {
+  const { battle } = situation;
+  const { by, kind } = intent;
+  yield* abilityRefusals(situation, intent);
   // Blows left over need no new opening, though the first of them ended the attacker's hiding.
   const goesOn = blowsLeftOver(battle, intent) > 0;
   if (!intent.extra && !goesOn) yield* mustHaveAttack(situation, by);
@@ -50,20 +56,33 @@ export function* chargeRefusals(situation: Situation, { by, target, kind }: Atta
   }
 }
 
-export function* targetRefusals({ battle }: Situation, { by, target, weapon, kind }: Attack): Generator<Reason> {
-  const names = { name: by.name, target: target.name };
-  if (!isUp(target)) yield ground("targetDown", names);
-  if (target.side === by.side) yield ground("targetAlly", names);
+function* meleeRefusals(situation: Situation, attack: Attack): Generator<Reason> {
+  const { by, target, reach } = attack;
+  if (reach) return;
+  const short = reachAnswers(situation, attack).find((answer) => "refusal" in answer);
+  if (short) yield short.refusal;
+  else if (feetApart(situation.battle, by, target) !== null && !inContact(situation.battle, by, target)) {
+    yield ground("outOfContact", { name: by.name, target: target.name });
+  }
+}
+
+function* missileRefusals({ battle }: Situation, { by, target, weapon }: Attack): Generator<Reason> {
   const { map } = battle;
   if (!map || !by.place || !target.place) return;
-  if (kind === "melee") {
-    if (!inContact(battle, by, target)) yield ground("outOfContact", names);
-    return;
-  }
+  const names = { name: by.name, target: target.name };
   const feet = feetApart(battle, by, target) ?? 0;
   const long = weapon?.range?.long ?? 0;
   if (feet > long) yield ground("outOfRange", { ...names, feet: Math.ceil(feet), long });
   if (wallStopsSight(map.walls, centreOf(map.grid, by.place), centreOf(map.grid, target.place))) {
     yield ground("outOfSight", names);
   }
+}
+
+export function* targetRefusals(situation: Situation, attack: Attack): Generator<Reason> {
+  const { by, target, kind } = attack;
+  const names = { name: by.name, target: target.name };
+  if (!isUp(target)) yield ground("targetDown", names);
+  if (target.side === by.side) yield ground("targetAlly", names);
+  yield* kind === "melee" ? meleeRefusals(situation, attack) : missileRefusals(situation, attack);
+  for (const rule of situation.rules.handlers) yield* rule.refuseTarget?.(situation, attack) ?? [];
 }

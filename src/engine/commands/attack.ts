@@ -1,14 +1,14 @@
 import * as v from "valibot";
-import { damageFormulaOf } from "../attack/blow.ts";
+import { damageDiceOf, damageFormulaOf } from "../attack/damage.ts";
 import { aim, declare, NATURAL } from "../attack/declare.ts";
 import { chargeRefusals, intentRefusals, targetRefusals } from "../attack/refusals.ts";
 import { strike } from "../attack/strike.ts";
 import { BANDS, type Figure, type Weapon } from "../battle.ts";
-import { figureOf, findFigure, foesOf, hasTrait } from "../figure.ts";
+import { figureOf, foesOf, hasTrait, targetOf } from "../figure.ts";
 import { ground, Impossible } from "../reason.ts";
 import { noneOf } from "../round/allowed.ts";
 import type { Attack, CommandType, Intent, Offer, Situation } from "../rulebook/api.ts";
-import { DEED, Id, MaybeRuling, reader } from "./reading.ts";
+import { DEED, Id, MaybeRuling, reader, whole } from "./reading.ts";
 
 const read = reader({
   ...DEED,
@@ -18,21 +18,25 @@ const read = reader({
   band: v.optional(v.picklist(BANDS)),
   charge: v.optional(v.boolean()),
   withhold: v.optional(v.boolean()),
+  stated: v.optional(v.record(Id, v.union([Id, v.boolean(), whole(-99, 99)]))),
   ruling: MaybeRuling,
 });
 
 export type AttackCommand = ReturnType<typeof read>;
 
-function intentOf(situation: Situation, command: AttackCommand): Intent {
+export function intentOf(situation: Situation, command: AttackCommand): Intent {
   return declare(situation, figureOf(situation.battle, command.by), command);
 }
 
-function attackOf({ battle }: Situation, intent: Intent, command: AttackCommand): Attack {
-  if (command.target === undefined) throw new Impossible(ground("noTarget"));
-  const target = findFigure(battle, command.target);
-  if (!target) throw new Impossible(ground("targetGone"));
+export function attackOf(situation: Situation, intent: Intent, command: AttackCommand): Attack {
+  const { battle, rules } = situation;
+  const unheard = Object.keys(command.stated ?? {}).find(
+    (name) => !rules.handlers.some(({ statements }) => statements?.includes(name)),
+  );
+  if (unheard !== undefined) throw new Impossible(ground("noSuchStatement", { statement: unheard }));
+  const target = targetOf(battle, command.target);
   if (target === intent.by) throw new Impossible(ground("targetSelf", { name: target.name }));
-  return aim(battle, intent, target, command.band);
+  return aim(situation, intent, target, command);
 }
 
 function* waysToUse(by: Figure, weapon: Weapon): Generator<Offer<AttackCommand>> {
@@ -61,8 +65,10 @@ export const attack: CommandType<AttackCommand> = {
     const intent = intentOf(situation, command);
     damageFormulaOf(intent); // A bad formula is found before any die is rolled.
     yield* intentRefusals(situation, intent);
-    yield* targetRefusals(situation, attackOf(situation, intent, command));
-    if (command.charge) yield* chargeRefusals(situation, attackOf(situation, intent, command));
+    const aimed = attackOf(situation, intent, command);
+    damageDiceOf(situation, aimed);
+    yield* targetRefusals(situation, aimed);
+    if (command.charge) yield* chargeRefusals(situation, aimed);
   },
   carryOut(play, command) {
     strike(play, attackOf(play, intentOf(play, command), command), command);
@@ -73,7 +79,7 @@ export const attack: CommandType<AttackCommand> = {
       return (
         noneOf(intentRefusals(situation, intent)) &&
         foesOf(situation.battle, figure).some((foe) =>
-          noneOf(targetRefusals(situation, aim(situation.battle, intent, foe))),
+          noneOf(targetRefusals(situation, aim(situation, intent, foe))),
         )
       );
     }),

@@ -4,8 +4,8 @@ import type { Figure } from "../battle.ts";
 import { rollDie } from "../dice/dice.ts";
 import { figureOf } from "../figure.ts";
 import { ground, type Modifier, modifier, sumOf } from "../reason.ts";
-import type { CommandType, Situation } from "../rulebook/api.ts";
-import { ruled } from "../ruling.ts";
+import type { CommandType, Play, Situation } from "../rulebook/api.ts";
+import { ruled, type Ruling } from "../ruling.ts";
 import { DEED, MaybeRuling, reader } from "./reading.ts";
 
 /** From the hardest to the easiest: each adds one more than the last. */
@@ -28,15 +28,21 @@ export function skillModifiers(situation: Situation, figure: Figure): Modifier[]
   return [levelOf(figure), ...situation.rules.handlers.flatMap((rule) => rule.skill?.(situation, figure) ?? [])];
 }
 
+/** Returns whether it succeeds. */
+export function rollSave({ dice, events }: Play, figure: Figure, against: (typeof SAVES)[number], ruling?: Ruling): boolean {
+  const modifiers = [...saveModifiers(figure, against), ...ruled(ruling, "roll")];
+  const die = rollDie(dice, "save", 20);
+  const words = ground("saves", { name: figure.name, against: { key: `TARGET20.Save.${against}` } });
+  const success = die !== 1 && die + sumOf(modifiers) >= TARGET;
+  events.push({ type: "check", by: figure.id, words, die, modifiers, success });
+  return success;
+}
+
 export const save: CommandType<ReturnType<typeof readSave>> = {
   id: "save",
   read: readSave,
-  carryOut({ battle, dice, events }, { by, against, ruling }) {
-    const figure = figureOf(battle, by);
-    const modifiers = [...saveModifiers(figure, against), ...ruled(ruling, "roll")];
-    const die = rollDie(dice, "save", 20);
-    const words = ground("saves", { name: figure.name, against: { key: `TARGET20.Save.${against}` } });
-    events.push({ type: "check", by, words, die, modifiers, success: die !== 1 && die + sumOf(modifiers) >= TARGET });
+  carryOut(play, { by, against, ruling }) {
+    rollSave(play, figureOf(play.battle, by), against, ruling);
   },
 };
 

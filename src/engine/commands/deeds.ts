@@ -30,7 +30,7 @@ export const ready = defineWeaponDeed({
   *refusals(situation, figure, weapon) {
     const { name } = figure;
     if (!hasTrait(weapon, "pole")) yield ground("notPole", { weapon: weapon.name });
-    yield* mustBeAble(figure, "prone", "grappled");
+    yield* mustBeAble(figure, "prone", "grappled", "routed");
     yield* mustBeToHand(weapon);
     if (hasStatus(figure, "readied") && figure.inHand === weapon.id) yield ground("readiedAlready", { name });
     if (turnOf(situation.battle, figure).moved) yield ground("hasMoved", { name });
@@ -101,7 +101,10 @@ export const withdraw = defineDeed({
     if (!isEngagedOffMap(situation, figure)) throw new Impossible(ground("notEngaged", { name: figure.name }));
     yield* mustSpendMove(situation, figure);
   },
-  carryOut({ battle }, figure) {
+  carryOut(play, figure) {
+    const { battle, rules } = play;
+    const move = { figure, feet: 0, passes: [], meets: [], leaves: foesInContact(battle, figure) };
+    for (const rule of rules.handlers) rule.beforeMove?.(play, move);
     part(battle, figure);
     spendMove(battle, figure, ground("moveSpent", { name: figure.name }));
     return ground("withdraws", { name: figure.name });

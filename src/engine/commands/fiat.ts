@@ -1,7 +1,6 @@
 import * as v from "valibot";
-import { STATUSES } from "../battle.ts";
 import { figureOf, findFigure, setStatus } from "../figure.ts";
-import { ground } from "../reason.ts";
+import { ground, Impossible } from "../reason.ts";
 import type { CommandType } from "../rulebook/api.ts";
 import { hurt, setDown, woundEvent } from "../wounds.ts";
 import { Id, reader, whole } from "./reading.ts";
@@ -11,7 +10,7 @@ import { Id, reader, whole } from "./reading.ts";
 const Figures = v.pipe(v.array(Id), v.nonEmpty());
 const Amount = whole(-9999, 9999);
 const readWound = reader({ do: Id, figures: Figures, amount: Amount });
-const readStatus = reader({ do: Id, figures: Figures, status: v.picklist(STATUSES), active: v.boolean() });
+const readStatus = reader({ do: Id, figures: Figures, status: Id, active: v.boolean() });
 const readAmend = reader({ do: Id, from: Id, lost: Amount, to: Id, amount: Amount });
 
 /** A negative amount heals. */
@@ -29,7 +28,11 @@ export const wound: CommandType<ReturnType<typeof readWound>> = {
 export const status: CommandType<ReturnType<typeof readStatus>> = {
   id: "status",
   read: readStatus,
-  carryOut({ battle, events }, { figures, status, active }) {
+  carryOut({ battle, rules, events }, { figures, status, active }) {
+    // A status can be taken off even when its rule no longer is on.
+    if (active && !rules.statuses.includes(status)) {
+      throw new Impossible(ground("notOneOf", { value: JSON.stringify(status), known: rules.statuses.join(", ") }));
+    }
     for (const id of new Set(figures)) {
       const figure = figureOf(battle, id);
       if (status !== "down") setStatus(figure, status, active);

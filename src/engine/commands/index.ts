@@ -3,6 +3,9 @@ import { attack } from "./attack.ts";
 import { save, skill } from "./checks.ts";
 import { other, pickUp, ready, stand, withdraw } from "./deeds.ts";
 import { amend, status, wound } from "./fiat.ts";
+import { arrange, closeRanks, wheel } from "./drill.ts";
+import { disband, formUp } from "./form-up.ts";
+import { march } from "./march.ts";
 import { face, move, put } from "./move.ts";
 import { back, go, lead, next, start } from "./stepping.ts";
 import { done, hold } from "./waiting.ts";
@@ -11,6 +14,7 @@ import { done, hold } from "./waiting.ts";
 export const GROUND_COMMANDS: readonly CommandType[] = [
   ...[attack, ready, pickUp, stand, withdraw, other],
   ...[move, face, done, hold, save, skill],
+  ...[formUp, disband, arrange, closeRanks, wheel, march],
   ...[start, next, back, go, lead],
   ...[wound, status, amend, put],
 ];

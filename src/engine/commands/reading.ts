@@ -2,6 +2,8 @@ import * as v from "valibot";
 
 export const Id = v.pipe(v.string(), v.nonEmpty(), v.maxLength(200));
 export const Coordinate = v.pipe(v.number(), v.finite());
+export const Spot = v.object({ x: Coordinate, y: Coordinate });
+export const Path = v.pipe(v.array(Spot), v.nonEmpty(), v.maxLength(1000));
 
 export function whole(least: number, most: number): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));

@@ -2,9 +2,11 @@ import { entersBox, entersCircle, wallStopsMove } from "./lines.ts";
 import type { BattleMap, Grid, Place, Point } from "./types.ts";
 
 /** Rows of hexes overlap: they lie this many cells apart. */
-const HEX_PITCH = Math.sqrt(3) / 2;
+export const HEX_PITCH = Math.sqrt(3) / 2;
 /** With no grid nothing snaps, so contact is anything that rounds to 5 ft. */
 const GRIDLESS_CONTACT_FEET = 7.5;
+/** Under half a cell, so that a line along the edge of a hex passes, though positions are rounded to pixels. */
+const RADIUS = 0.48;
 
 /** The whole squares that a figure covers. One that is off the grid or under a square wide counts as in the nearest. */
 function squaresOf(place: Place): Place {
@@ -25,7 +27,7 @@ export function centreOf(grid: Grid, place: Place): Point {
 }
 
 /** Off a square grid a figure is round. This is how much further it spreads than one of a single cell. */
-function bulkOf(place: Place): number {
+export function bulkOf(place: Place): number {
   return (Math.max(1, place.width, place.height) - 1) / 2;
 }
 
@@ -120,7 +122,7 @@ export function touches({ grid, walls }: BattleMap, a: Place, b: Place): boolean
   );
 }
 
-function squareCentres(place: Place): Point[] {
+export function squareCentres(place: Place): Point[] {
   const { x, y, width, height } = squaresOf(place);
   return Array.from({ length: width * height }, (_, index) => ({
     x: x + (index % width) + 0.5,
@@ -131,13 +133,18 @@ function squareCentres(place: Place): Point[] {
 /** Whether a figure that goes straight from one place to another runs into a third. Grazing a corner is no collision. */
 export function runsInto(grid: Grid, from: Place, to: Place, other: Place): boolean {
   const line = [centreOf(grid, from), centreOf(grid, to), centreOf(grid, other)] as const;
-  if (grid.kind !== "square") {
-    // Under half a cell, so that a line along the edge of a hex passes, though positions are rounded to pixels.
-    return entersCircle(...line, 0.48 + bulkOf(from) + bulkOf(other));
-  }
+  if (grid.kind !== "square") return entersCircle(...line, RADIUS + bulkOf(from) + bulkOf(other));
   const mover = squaresOf(from);
   const { width, height } = squaresOf(other);
   return entersBox(...line, { x: (width + mover.width - 1) / 2, y: (height + mover.height - 1) / 2 });
+}
+
+/** Whether a thin line passes through a figure. */
+export function liesAcross(grid: Grid, from: Point, to: Point, place: Place): boolean {
+  const centre = centreOf(grid, place);
+  if (grid.kind !== "square") return entersCircle(from, to, centre, RADIUS + bulkOf(place));
+  const { width, height } = squaresOf(place);
+  return entersBox(from, to, centre, { x: width / 2, y: height / 2 });
 }
 
 export function overlaps(grid: Grid, a: Place, b: Place): boolean {

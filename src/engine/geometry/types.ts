@@ -32,4 +32,15 @@ export interface Wall {
 export interface BattleMap {
   grid: Grid;
   walls: Wall[];
+  /** Where they overlap, the last counts. */
+  zones?: Zone[];
+}
+
+/** A part of the map with room of its own. Lengths are in feet, and null leaves them to the rest of the map. */
+export interface Zone {
+  /** An outline inside another is a hole. */
+  outlines: Point[][];
+  vast: boolean;
+  width: number | null;
+  ceiling: number | null;
 }

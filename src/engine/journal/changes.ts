@@ -1,10 +1,12 @@
-import type { Battle, Figure } from "../battle.ts";
+import type { Battle, Figure, Formation } from "../battle.ts";
 import { findFigure, hasStatus, setStatus } from "../figure.ts";
+import { findFormation, freshFormation } from "../formation/members.ts";
 import { freshTurn, writeTurn } from "../round/turn.ts";
 
 /** The part of a battle that holds a field. A status is a field that is true or false. */
 export type Subject =
   | { on: "fight" }
+  | { on: "formation"; formation: string }
   | { on: "figure" | "status"; figure: string }
   | { on: "turn"; figure: string; round: number }
   | { on: "item"; figure: string; item: string };
@@ -61,10 +63,19 @@ function* figureChanges(old: Figure, now: Figure): Generator<Change> {
   }
 }
 
+/** A formation that is new has changed from a blank one, and one that is gone has changed back. */
+function* formationChanges(old: Battle, now: Battle): Generator<Change> {
+  for (const id of new Set([...(old.formations ?? []), ...(now.formations ?? [])].map((formation) => formation.id))) {
+    const within = (battle: Battle): Formation => findFormation(battle, id) ?? freshFormation(id);
+    yield* fieldChanges({ on: "formation", formation: id }, within(old), within(now));
+  }
+}
+
 /** What differs between a battle and its working copy. Commands change figures and items, but never add or remove them. */
 export function changesBetween(old: Battle, now: Battle): Change[] {
   return [
     ...(old.fight && now.fight ? fieldChanges({ on: "fight" }, old.fight, now.fight) : []),
+    ...formationChanges(old, now),
     ...now.figures.flatMap((figure, index) => [...figureChanges(old.figures[index] ?? figure, figure)]),
   ];
 }
@@ -78,10 +89,21 @@ function slotIn(holder: object | null | undefined, field: string): Slot | null {
   return holder ? { value: Reflect.get(holder, field), set: (value) => Reflect.set(holder, field, value) } : null;
 }
 
+function formationSlot(battle: Battle, id: string, field: string): Slot | null {
+  const formation = findFormation(battle, id);
+  if (!formation) return null;
+  const set = (value: unknown): void => {
+    Reflect.set(formation, field, value);
+    if (isEqual(formation, freshFormation(id))) battle.formations &&= battle.formations.filter((f) => f !== formation);
+  };
+  return { value: Reflect.get(formation, field), set };
+}
+
 /** The field that a change is about, or null if its subject is gone. */
 export function slotOf(battle: Battle, change: Change): Slot | null {
   const { field } = change;
   if (change.on === "fight") return slotIn(battle.fight, field);
+  if (change.on === "formation") return formationSlot(battle, change.formation, field);
   const figure = findFigure(battle, change.figure);
   if (!figure) return null;
   switch (change.on) {

@@ -21,7 +21,7 @@ const COUNTS = new Set(["hp", "quantity", "feet"]);
 
 function givenBackOf(battle: Battle, change: Change, now: unknown): number | null {
   const { field, before, after } = change;
-  if (change.on === "fight" || !COUNTS.has(field)) return null;
+  if (!("figure" in change) || !COUNTS.has(field)) return null;
   if (typeof before !== "number" || typeof after !== "number" || typeof now !== "number") return null;
   const most = field === "hp" ? Math.max(now, findFigure(battle, change.figure)?.maxHp ?? now) : Infinity;
   return Math.max(0, Math.min(most, now + before - after));

@@ -1,4 +1,4 @@
-import { type Battle, FEET_PER_INCH, type Figure, type Step, type Turn } from "../battle.ts";
+import { type Battle, type Figure, type Step, type Turn } from "../battle.ts";
 import { setStatus } from "../figure.ts";
 import type { Reason } from "../reason.ts";
 
@@ -51,8 +51,4 @@ export function spendAttack(battle: Battle, figure: Figure, on: string): void {
 export function spendMove(battle: Battle, figure: Figure, why: Reason): void {
   spend(battle, figure, { moved: true, rooted: why });
   setStatus(figure, "readied", false);
-}
-
-export function feetLeft(battle: Battle, figure: Figure): number {
-  return Math.max(0, Math.round((figure.move * FEET_PER_INCH - turnOf(battle, figure).feet) * 100) / 100);
 }

@@ -1,6 +1,7 @@
 import type { Band, Battle, Figure, Round, Weapon } from "../battle.ts";
 import type { Dice } from "../dice/dice.ts";
-import type { BattleEvent } from "../events.ts";
+import type { BattleEvent, BlowEvent } from "../events.ts";
+import type { Place, Point } from "../geometry/types.ts";
 import type { Modifier, Reason, Words } from "../reason.ts";
 import type { Option, OptionValues } from "./options.ts";
 
@@ -14,6 +15,8 @@ export interface Situation {
 export interface Play extends Situation {
   dice: Dice;
   events: BattleEvent[];
+  /** Free blows roll their damage, but leave it for the GM to apply. */
+  withhold?: boolean;
 }
 
 /** The rules that are on, with their options chosen. */
@@ -22,6 +25,8 @@ export interface Rulebook {
   handlers: Handlers[];
   phases: Phase[];
   commands: Map<string, CommandType>;
+  /** Every status that a figure can be given. */
+  statuses: string[];
 }
 
 export interface Rule<Values extends OptionValues = OptionValues> {
@@ -32,12 +37,14 @@ export interface Rule<Values extends OptionValues = OptionValues> {
   /** Ids of rules that switching this one on switches off, and the other way round. */
   conflicts?: string[];
   commands?: CommandType[];
+  /** Statuses of its own. */
+  statuses?: string[];
   handlers(options: Values): Handlers;
 }
 
 /** The points at which a rule can speak. */
 export interface Handlers {
-  /** Phases that it adds to the round, after those of the rules registered before it. */
+  /** Phases that it adds to the round, after those of the rules registered before it. Two rules can add the same. */
   phases?: Phase[];
   /** Before the first round's order is settled. */
   fightStart?(play: Play, round: Round): void;
@@ -46,12 +53,50 @@ export interface Handlers {
   /** Lets an attack be made in a phase that would not allow it: as the round's attack, or on top of it. */
   opening?(situation: Situation, attack: Intent): "usual" | "extra" | null;
   refuseAttack?(situation: Situation, attack: Intent): Iterable<Reason>;
+  refuseTarget?(situation: Situation, attack: Attack): Iterable<Reason>;
+  /** Lets a melee attack be made on a foe out of contact, or says why it falls short. The first to allow it counts. */
+  reach?(situation: Situation, attack: Attack): Reach | { refusal: Reason } | null;
+  /** The names under which an attack can state something to it. */
+  statements?: string[];
+  /** What it would like stated before the attack. */
+  questions?(situation: Situation, attack: Attack): Iterable<Question>;
+  /** Whom else the attack may hurt. */
+  hazards?(situation: Situation, attack: Attack): Iterable<Hazard>;
+  /** Notes for the attack's card, such as what was assumed for want of a map. */
+  circumstances?(situation: Situation, attack: Attack): Iterable<Reason>;
+  /** Blows on top of the attacker's own. They come last, and cannot go to another target. */
+  extraBlows?(situation: Situation, attack: Attack): Modifier[];
   toHit?(situation: Situation, attack: Attack): Modifier[];
+  /** The most that the d20 can count for. */
+  dieLimit?(situation: Situation, attack: Attack): Modifier | null;
+  /** An AC that takes the place of the target's own. */
+  armourInstead?(situation: Situation, attack: Attack): Modifier | null;
+  /** Whether a hit does something in place of damage. */
+  harmless?(situation: Situation, attack: Attack): boolean;
+  /** Dice that take the place of the weapon's own. */
+  damageDice?(situation: Situation, attack: Attack): DamageDice | null;
+  damageTimes?(situation: Situation, attack: Attack): Modifier[];
   damage?(situation: Situation, attack: Attack): Modifier[];
   /** Negative is better. With no attack, the AC that an ordinary one would meet. */
   armourClass?(situation: Situation, figure: Figure, attack: Attack | null): Modifier[];
   skill?(situation: Situation, figure: Figure): Modifier[];
+  /** Hit or miss, once any wound is dealt. */
+  afterBlow?(play: Play, attack: Attack, blow: BlowEvent): void;
   afterAttack?(play: Play, attack: Attack): void;
+  /** Feet added to a figure's move. */
+  move?(situation: Situation, figure: Figure): Modifier[];
+  refuseMove?(situation: Situation, move: Move): Iterable<Reason>;
+  /** A figure that is felled here does not move. */
+  beforeMove?(play: Play, move: Move): void;
+  afterMove?(play: Play, move: Move): void;
+  /** After any command, with the battle as it was before. */
+  afterCommand?(play: Play, before: Battle): void;
+  /** Buttons for the commands of others. */
+  offers?(situation: Situation, figure: Figure): Offer[];
+  /** What a weapon's bearer should know before attacking with it. */
+  weaponNotes?(situation: Situation, figure: Figure, weapon: Weapon): Iterable<WeaponNote>;
+  /** Ties from this figure to others, for the map to draw. */
+  links?(situation: Situation, figure: Figure): Iterable<Link>;
   /** Short notes on a figure's state, for the tracker. */
   badges?(situation: Situation, figure: Figure): Iterable<Reason>;
 }
@@ -79,6 +124,76 @@ export interface Attack extends Intent {
   target: Figure;
   /** Null in melee. */
   band: Band | null;
+  /** How it gets to a foe out of contact. */
+  reach: Reach | null;
+  stated: Stated;
+  /** Its damage is rolled, but left for the GM to apply. */
+  withheld: boolean;
+}
+
+/** What an attack's owner tells the rules about it. */
+export type Stated = Partial<Record<string, string | number | boolean>>;
+
+export interface Reach {
+  reason: Reason;
+  /** How many ranks of allies it passes. */
+  over: number;
+  /** A shift that the attacker makes first. */
+  step?: Point;
+}
+
+export interface DamageDice {
+  formula: string;
+  /** Only one of the dice counts. */
+  keep?: "highest" | "lowest";
+}
+
+/** One field of the form before an attack. Its answer is stated under its id. */
+export interface Question {
+  id: string;
+  label: Reason;
+  choices: { value: string | number | boolean; label: Words }[];
+  /** The answer as things stand. */
+  value: string | number | boolean;
+  gmOnly?: boolean;
+}
+
+export interface Hazard {
+  words: Reason;
+  number: number;
+  /** The terms that add up to the number. */
+  working: Modifier[];
+  /** The ids of those at risk. */
+  figures: string[];
+  /** How many of the d20's faces hurt one of them. */
+  faces: number;
+}
+
+export interface WeaponNote {
+  words: Reason;
+  level: "forbids" | "hinders" | "hint";
+  /** A command that would put it right. */
+  remedy?: Command;
+}
+
+export interface Link {
+  from: string;
+  to: string;
+  /** "cover" is a neighbour's protection, and "grip" two foes locked together. */
+  kind: "cover" | "grip";
+  words: Reason;
+}
+
+/** One figure's move. With no map it covers no ground, but can still make or break contact. */
+export interface Move {
+  figure: Figure;
+  feet: number;
+  /** The places on its way, without the first and the last. */
+  passes: Place[];
+  /** The foes that it comes into contact with. */
+  meets: Figure[];
+  /** The foes that it is no longer in contact with. */
+  leaves: Figure[];
 }
 
 /** What someone asks for. `by` is the figure whose owner may ask; a command without one is the GM's alone. */

@@ -1,10 +1,15 @@
-export type OptionValue = string | number | boolean;
+import * as v from "valibot";
+
+export type OptionValue = string | number | boolean | string[] | Record<string, number>;
 export type OptionValues = Record<string, OptionValue>;
 
 /** A rule's option. Settings forms are generated from these. */
 export interface Option<Value extends OptionValue = OptionValue> {
   initial: Value;
   choices: readonly Value[];
+  /** For an option that is typed in and not chosen. Its `choices` hold only the default. */
+  form?: "words" | "table";
+  accepts?(value: unknown): value is Value;
 }
 
 /** The first choice is the default. */
@@ -14,4 +19,22 @@ export function oneOf<const Value extends OptionValue>(initial: Value, ...others
 
 export function wholeNumber(initial: number, { from, to }: { from: number; to: number }): Option<number> {
   return { initial, choices: Array.from({ length: to - from + 1 }, (_, index) => from + index) };
+}
+
+const Words = v.array(v.pipe(v.string(), v.nonEmpty()));
+const Count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(99));
+const Table = v.record(v.pipe(v.string(), v.regex(/^\d{1,3}(\.\d+)?$/)), Count);
+
+export function listOf(...initial: string[]): Option<string[]> {
+  return { initial, choices: [initial], form: "words", accepts: (value) => v.is(Words, value) };
+}
+
+/** Whole numbers, looked up by a number. */
+export function tableOf(initial: Record<number, number>): Option<Record<string, number>> {
+  const accepts = (value: unknown): value is Record<string, number> => !Array.isArray(value) && v.is(Table, value);
+  return { initial, choices: [initial], form: "table", accepts };
+}
+
+export function isAllowed(option: Option, value: unknown): value is OptionValue {
+  return option.accepts?.(value) ?? option.choices.some((choice) => choice === value);
 }

@@ -1,7 +1,8 @@
+import { STATUSES } from "../battle.ts";
 import { GROUND_COMMANDS } from "../commands/index.ts";
 import { ground, type Reason } from "../reason.ts";
 import type { Rule, Rulebook } from "./api.ts";
-import type { OptionValues } from "./options.ts";
+import { isAllowed, type OptionValues } from "./options.ts";
 
 /** By rule id: on, off, or on with these options. */
 export type Switches = Record<string, boolean | OptionValues>;
@@ -30,6 +31,11 @@ export class Registry {
   readonly rules = new Map<string, Rule>();
   readonly presets = new Map<string, Preset>();
 
+  /** Those of the ground rules, and of every rule whether on or off. */
+  get statuses(): string[] {
+    return statusesWith([...this.rules.values()]);
+  }
+
   addRule(rule: Rule): void {
     if (this.rules.has(rule.id)) throw new Error(`The rule "${rule.id}" is registered already.`);
     this.rules.set(rule.id, rule);
@@ -57,9 +63,12 @@ export class Registry {
       else if (typeof setting === "object") {
         const options = new Map(Object.entries(rule.options ?? {}));
         for (const [name, value] of Object.entries(setting)) {
-          const choices = options.get(name)?.choices;
-          if (!choices) yield fault(`rules.${id}`, name, options.keys());
-          else if (!choices.includes(value)) yield fault(`rules.${id}.${name}`, value, choices);
+          const option = options.get(name);
+          const field = `rules.${id}.${name}`;
+          if (!option) yield fault(`rules.${id}`, name, options.keys());
+          else if (isAllowed(option, value)) continue;
+          else if (option.form) yield { field, reason: ground("notLike", { example: JSON.stringify(option.initial) }) };
+          else yield fault(field, value, option.choices);
         }
       }
     }
@@ -76,7 +85,8 @@ export class Registry {
     return {
       settings: Object.fromEntries(active.map(({ rule, options }) => [rule.id, options])),
       handlers,
-      phases: handlers.flatMap(({ phases }) => phases ?? []),
+      phases: [...new Set(handlers.flatMap(({ phases }) => phases ?? []))],
+      statuses: statusesWith(active.map(({ rule }) => rule)),
       commands: new Map(commands.map((command) => [command.id, command])),
     };
   }
@@ -103,12 +113,16 @@ export class Registry {
   }
 }
 
+function statusesWith(rules: Rule[]): string[] {
+  return [...new Set([...STATUSES, ...rules.flatMap(({ statuses }) => statuses ?? [])])];
+}
+
 /** Each of a rule's options, as chosen or by default. */
 export function optionsOf(rule: Rule, chosen: OptionValues): OptionValues {
   return Object.fromEntries(
-    Object.entries(rule.options ?? {}).map(([name, { choices, initial }]) => [
-      name,
-      choices.find((value) => value === chosen[name]) ?? initial,
-    ]),
+    Object.entries(rule.options ?? {}).map(([name, option]) => {
+      const value = chosen[name];
+      return [name, isAllowed(option, value) ? value : option.initial];
+    }),
   );
 }

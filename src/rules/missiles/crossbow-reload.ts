@@ -34,7 +34,7 @@ const reload = defineWeaponDeed({
   offered: (_situation, _figure, weapon) => isUnloaded(weapon),
   *refusals(situation, figure, weapon) {
     if (!isUnloaded(weapon)) throw new Impossible(say("needsNone", progressOf(weapon)));
-    yield* mustBeAble(figure, "prone", "grappled");
+    yield* mustBeAble(figure, "prone", "grappled", "routed", "withdrawing");
     yield* mustBeToHand(weapon);
     yield* mustHaveAttack(situation, figure);
     yield* mustHaveWholeMove(situation, figure);

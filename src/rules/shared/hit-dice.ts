@@ -1,4 +1,4 @@
-import { type HitDice, parseHitDice } from "../../engine/index.ts";
+import { type Figure, type HitDice, parseHitDice } from "../../engine/index.ts";
 
 const MAGIC_USER = "1 1+1 2 2+1 3 3+1 4 5 6+1 7 8+1 8+2 8+3 8+4 9+1 9+2";
 
@@ -14,4 +14,23 @@ const BY_CLASS: Partial<Record<string, string>> = {
 export function hitDiceOfClass(name: string, level: number): HitDice {
   const row = BY_CLASS[name]?.split(" ").slice(0, level).at(-1);
   return parseHitDice(row ?? "") ?? { whole: 1, plus: 0 };
+}
+
+export function hitDiceOf(figure: Figure): HitDice {
+  if (figure.class !== null) return hitDiceOfClass(figure.class, figure.level);
+  return figure.hitDice ?? { whole: figure.level, plus: 0 };
+}
+
+/** The hit dice of many figures. */
+export interface DicePool extends HitDice {
+  halves: number;
+}
+
+export function poolOf(figures: readonly Figure[]): DicePool {
+  const each = figures.map(hitDiceOf);
+  return {
+    whole: each.reduce((sum, { whole }) => sum + whole, 0),
+    halves: each.filter(({ whole }) => whole === 0).length,
+    plus: each.reduce((sum, { plus }) => sum + plus, 0),
+  };
 }

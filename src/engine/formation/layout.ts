@@ -1,0 +1,45 @@
+import type { Battle, Figure, Formation } from "../battle.ts";
+import { isPlaced } from "../between.ts";
+import { type Ranks, ranksFrom, squaredOff } from "../geometry/ranks.ts";
+import { membersOf } from "./members.ts";
+
+/** Without the ranks and files that hold no one. */
+export function trimmed<Member>(given: Ranks<Member>): Ranks<Member> {
+  const ranks = squaredOff(given).filter((rank) => rank.some((member) => member !== null));
+  return ranks.map((rank) => rank.filter((_, file) => ranks.some((other) => other[file] !== null)));
+}
+
+/** The members in the slots that name them, each in its first. */
+export function inSlots(slots: Ranks<string>, members: readonly Figure[]): Ranks<Figure> {
+  const waiting = new Map(members.map((member) => [member.id, member]));
+  const take = (id: string | null): Figure | null => {
+    const member = waiting.get(id ?? "") ?? null;
+    waiting.delete(id ?? "");
+    return member;
+  };
+  return trimmed(slots.map((rank) => rank.map(take)));
+}
+
+export function slotsOf(ranks: Ranks<Figure>): Ranks<string> {
+  return ranks.map((rank) => rank.map((member) => member?.id ?? null));
+}
+
+/** Its ranks as the members stand or, with no map, as they are listed. */
+export function layoutOf(battle: Battle, formation: Formation): Ranks<Figure> {
+  const members = membersOf(battle, formation);
+  const placed = members.filter(isPlaced);
+  if (!battle.map || placed.length === 0) return inSlots(formation.ranks, members);
+  return ranksFrom(battle.map.grid, formation.facing, placed);
+}
+
+/** Each file steps up. Then the last of the deepest file fills the shallowest, while they differ by two or more. */
+export function closedUp(ranks: Ranks<Figure>): Ranks<Figure> {
+  const files = (ranks[0] ?? []).map((_, file) => ranks.flatMap((rank) => rank[file] ?? []));
+  for (;;) {
+    const byDepth = files.toSorted((a, b) => a.length - b.length);
+    const [shallowest = [], deepest = []] = [byDepth[0], byDepth.at(-1)];
+    if (deepest.length - shallowest.length < 2) break;
+    shallowest.push(...deepest.splice(-1));
+  }
+  return trimmed(ranks.map((_, rank) => files.map((file) => file[rank] ?? null)));
+}

@@ -1,0 +1,79 @@
+import type { Battle, Figure, Formation } from "../battle.ts";
+import { findFigure, hasStatus, isUp } from "../figure.ts";
+import type { Facing } from "../geometry/types.ts";
+import { ground, Impossible, type Reason } from "../reason.ts";
+
+export type FormationState = "formed" | "withdrawing" | "routed";
+
+export function freshFormation(id: string): Formation {
+  return { id, name: "", side: "", facing: "s", ranks: [], leader: null, morale: null, tortoise: false };
+}
+
+export function findFormation(battle: Battle, id: string): Formation | undefined {
+  return battle.formations?.find((formation) => formation.id === id);
+}
+
+export function formationNamed(battle: Battle, id: string): Formation {
+  const formation = findFormation(battle, id);
+  if (!formation) throw new Impossible(ground("noSuchFormation"));
+  return formation;
+}
+
+export function rosterOf({ ranks }: Formation): string[] {
+  return ranks.flat().filter((id) => id !== null);
+}
+
+function listing(battle: Battle, { id, side }: Figure): Formation | undefined {
+  return battle.formations?.find((other) => other.side === side && other.ranks.some((rank) => rank.includes(id)));
+}
+
+function isLeftBehind(battle: Battle, formation: Formation, figure: Figure): boolean {
+  return figure.place === null && rosterOf(formation).some((id) => findFigure(battle, id)?.place);
+}
+
+/** The formation that a figure stands in. Of two that list it, the first has it. */
+export function formationOf(battle: Battle, figure: Figure): Formation | undefined {
+  const formation = isUp(figure) ? listing(battle, figure) : undefined;
+  return formation && !isLeftBehind(battle, formation, figure) ? formation : undefined;
+}
+
+/** Those who stand in it, in the battle's order. */
+export function membersOf(battle: Battle, formation: Formation): Figure[] {
+  const roster = new Set(rosterOf(formation));
+  return battle.figures.filter((figure) => roster.has(figure.id) && formationOf(battle, figure)?.id === formation.id);
+}
+
+function againstMember(battle: Battle, formation: Formation, id: string, repeated: boolean): Reason | null {
+  const figure = findFigure(battle, id);
+  const name = (figure ?? battle.elsewhere?.find((other) => other.id === id))?.name;
+  if (name === undefined) return ground("memberDeleted");
+  if (repeated) return ground("memberTwice", { name });
+  if (figure && figure.side !== formation.side) return ground("memberEnemy", { name });
+  if (!figure || isLeftBehind(battle, formation, figure)) return ground("memberAbsent", { name });
+  if (!isUp(figure)) return ground("memberFallen", { name });
+  const other = listing(battle, figure);
+  return other && other.id !== formation.id ? ground("memberTaken", { name, formation: other.name }) : null;
+}
+
+/** Each entry of its roster that does not count, and why. */
+export function droppedFrom(battle: Battle, formation: Formation): { id: string; reason: Reason }[] {
+  return rosterOf(formation).flatMap((id, index, roster) => {
+    const reason = againstMember(battle, formation, id, roster.indexOf(id) < index);
+    return reason ? [{ id, reason }] : [];
+  });
+}
+
+export function isBroken(figure: Figure): boolean {
+  return hasStatus(figure, "routed") || hasStatus(figure, "withdrawing");
+}
+
+/** A body is formed while anyone in it holds, and routed when all of it runs. */
+export function stateOf(members: readonly Figure[]): FormationState {
+  if (members.length === 0 || !members.every(isBroken)) return "formed";
+  return members.every((member) => hasStatus(member, "routed")) ? "routed" : "withdrawing";
+}
+
+/** A member faces as its formation does, until it breaks. */
+export function facingOf(battle: Battle, figure: Figure): Facing {
+  return (isBroken(figure) ? undefined : formationOf(battle, figure)?.facing) ?? figure.facing;
+}

@@ -1,0 +1,114 @@
+import { centreOf, feetBetween, HEX_PITCH, overlaps, squareCentres, touches } from "./grid.ts";
+import { EPSILON, entersBox, wallStopsMove } from "./lines.ts";
+import { type BattleMap, FACINGS, type Facing, type Grid, type Place, type Point } from "./types.ts";
+import { dot, lengthOf, minus, plus, times, unitAt } from "./vectors.ts";
+
+/** The square that the rules were written for, which stands in where there is no grid. */
+const PACE_FEET = 5;
+/** Scenes in metres or thirds of a foot do not come to whole feet. */
+const SLACK_FEET = 0.1;
+
+/** The length of one step, in feet. */
+export function strideOf(grid: Grid): number {
+  return grid.kind === "gridless" ? PACE_FEET : grid.feet;
+}
+
+/** The number of steps nearest to a distance, and at least one. */
+export function stepsIn(grid: Grid, feet: number): number {
+  return Math.max(1, Math.round((feet + SLACK_FEET) / strideOf(grid)));
+}
+
+export function wholeStepsIn(grid: Grid, feet: number): number {
+  return Math.floor((feet + SLACK_FEET) / strideOf(grid));
+}
+
+/** With no grid, distances count to the nearest 5 ft, as contact does. */
+export function isWithin(grid: Grid, a: Place, b: Place, feet: number): boolean {
+  const apart = feetBetween(grid, a, b);
+  return (grid.kind === "gridless" ? Math.round(apart / PACE_FEET) * PACE_FEET : apart) <= feet + SLACK_FEET;
+}
+
+/** Every step to a neighbouring cell. With no grid, there are sixteen, of which the first is along `toward`. */
+export function stepsAround(grid: Grid, toward: Point = { x: 0, y: -1 }): Point[] {
+  const fan = (count: number, first: number): Point[] =>
+    Array.from({ length: count }, (_, index) => unitAt(first + (index * 360) / count));
+  if (grid.kind === "square") return fan(8, 0).map(({ x, y }) => ({ x: Math.round(x), y: Math.round(y) }));
+  if (grid.kind !== "gridless") return fan(6, grid.kind === "hex-rows" ? 30 : 0);
+  const first = (Math.atan2(toward.x, -toward.y) * 180) / Math.PI;
+  return fan(16, first).map((unit) => times(unit, PACE_FEET / grid.feet));
+}
+
+export function headingOf(facing: Facing): Point {
+  return unitAt(FACINGS.indexOf(facing) * 45);
+}
+
+/** The step nearest to a heading. There are two when it points between them, as at the corner of a hex. */
+export function stepsToward(grid: Grid, heading: Point): Point[] {
+  const steps = stepsAround(grid, heading);
+  const trueness = (step: Point): number => dot(step, heading) / lengthOf(step);
+  const best = Math.max(...steps.map(trueness));
+  return steps.filter((step) => trueness(step) > best - EPSILON);
+}
+
+export function shifted(place: Place, by: Point): Place {
+  // Rounding keeps sums of hex steps comparable, and adding 0 turns -0, which JSON cannot hold, into 0.
+  const tidy = (cells: number): number => Math.round(cells * 1e9) / 1e9 + 0;
+  return { ...place, x: tidy(place.x + by.x), y: tidy(place.y + by.y) };
+}
+
+export function offsetBetween(grid: Grid, from: Place, to: Place): Point {
+  return minus(centreOf(grid, to), centreOf(grid, from));
+}
+
+/** The nearest shift that keeps a figure on the grid. */
+export function snapped(grid: Grid, { x, y }: Point): Point {
+  const round = (value: number): number => Math.sign(value) * Math.round(Math.abs(value));
+  if (grid.kind === "gridless") return { x, y };
+  if (grid.kind === "square") return { x: round(x), y: round(y) };
+  const [along, across] = grid.kind === "hex-rows" ? [x, y] : [y, x];
+  const inRow = (row: number): Point => ({ x: round(along - row / 2) + row / 2, y: row * HEX_PITCH });
+  const [below, above] = [inRow(Math.floor(across / HEX_PITCH)), inRow(Math.ceil(across / HEX_PITCH))];
+  const miss = (hex: Point): number => lengthOf(minus(hex, { x: along, y: across }));
+  const nearest = miss(below) <= miss(above) ? below : above;
+  return grid.kind === "hex-rows" ? nearest : { x: nearest.y, y: nearest.x };
+}
+
+/** A straight shift cut into steps, each given as the whole shift so far. */
+export function stepsAlong(grid: Grid, shift: Point): Point[] {
+  const cell = { x: 0, y: 0, width: 1, height: 1 };
+  const feet = feetBetween({ ...grid, diagonals: [1, 1] }, cell, shifted(cell, shift));
+  const count = Math.ceil((feet - SLACK_FEET) / strideOf(grid));
+  return Array.from({ length: count }, (_, index) => snapped(grid, times(shift, (index + 1) / count)));
+}
+
+/** The shifts that lead to each cell whose inside a straight shift crosses, both ends left out. */
+export function cellsCrossed(grid: Grid, shift: Point): Point[] {
+  if (grid.kind !== "square") return stepsAlong(grid, shift).slice(0, -1);
+  const end = snapped(grid, shift);
+  const origin = { x: 0, y: 0 };
+  const isEnd = (cell: Point): boolean => [origin, end].some((other) => lengthOf(minus(cell, other)) === 0);
+  const near = stepsAlong(grid, end).flatMap((cell) => [cell, ...stepsAround(grid).map((step) => plus(cell, step))]);
+  const crossed = near.filter((cell) => !isEnd(cell) && entersBox(origin, end, cell, { x: 0.5, y: 0.5 }));
+  return [...new Map(crossed.map((cell) => [`${cell.x},${cell.y}`, cell])).values()];
+}
+
+/** Whether a wall stops any of a figure's squares on a straight shift. */
+export function wallStopsShift({ grid, walls }: BattleMap, place: Place, by: Point): boolean {
+  const points = grid.kind === "square" ? squareCentres(place) : [centreOf(grid, place)];
+  return points.some((point) => wallStopsMove(walls, point, plus(point, by)));
+}
+
+/** Off a square grid, a neighbour is in a direction when it is no further from it than a hex's corner from its side. */
+const BESIDE = Math.cos((31 * Math.PI) / 180);
+
+/** Whether the other place is next to the first, in that direction. */
+export function adjoins(map: BattleMap, place: Place, other: Place, direction: Facing): boolean {
+  const { grid } = map;
+  const heading = headingOf(direction);
+  const offset = offsetBetween(grid, place, other);
+  const thatWay =
+    grid.kind === "square"
+      ? stepsToward(grid, heading).some((step) => overlaps(grid, shifted(place, step), other))
+      : dot(offset, heading) > BESIDE * lengthOf(offset);
+  return thatWay && touches(map, place, other);
+}

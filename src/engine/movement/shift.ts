@@ -1,0 +1,73 @@
+import type { Battle, Figure } from "../battle.ts";
+import { isPlaced, offsetTo } from "../between.ts";
+import { noteContacts } from "../contact.ts";
+import { isUp } from "../figure.ts";
+import { overlaps, runsInto } from "../geometry/grid.ts";
+import { lanesBetween } from "../geometry/lanes.ts";
+import { shifted, stepsAround, stepsIn, stepsToward, wallStopsShift } from "../geometry/steps.ts";
+import type { Point } from "../geometry/types.ts";
+import { degreesBetween, lengthOf, meanOf, minus, plus, times } from "../geometry/vectors.ts";
+
+// Short shifts that are no move: a lunge, a step back, being pushed. They spend nothing and turn no one.
+
+/** Whether these figures can all shift together without meeting a wall or anyone else who is up. */
+export function canShift(battle: Battle, body: readonly Figure[], by: Point): boolean {
+  const { map } = battle;
+  if (!map) return false;
+  const ids = new Set(body.map(({ id }) => id));
+  const others = battle.figures.filter(isPlaced).filter((other) => isUp(other) && !ids.has(other.id));
+  return body.every(({ place }) => {
+    if (!place || wallStopsShift(map, place, by)) return false;
+    const end = shifted(place, by);
+    return !others.some(
+      (other) =>
+        overlaps(map.grid, end, other.place) ||
+        (!overlaps(map.grid, place, other.place) && runsInto(map.grid, place, end, other.place)),
+    );
+  });
+}
+
+export function shift(battle: Battle, body: readonly Figure[], by: Point): void {
+  for (const figure of body) figure.place &&= shifted(figure.place, by);
+  for (const figure of body) noteContacts(battle, figure);
+}
+
+/** The figure as it would stand after a shift, for asking questions of. */
+export function asShifted(figure: Figure, by: Point): Figure {
+  return { ...figure, place: figure.place && shifted(figure.place, by) };
+}
+
+/** From one figure to another, by their nearest squares. */
+export function headingTo(battle: Battle, from: Figure, to: Figure): Point {
+  const grid = battle.map?.grid;
+  if (!grid || !from.place || !to.place) return offsetTo(battle, from, to);
+  return meanOf(lanesBetween(grid, from.place, to.place).map((lane) => minus(lane.to, lane.from)));
+}
+
+/** Nearest to the heading first; between equals, the shorter. */
+function alongFirst(shifts: Point[], heading: Point): Point[] {
+  const aside = (by: Point): number => Math.abs(degreesBetween(heading, by));
+  return shifts.toSorted((a, b) => aside(a) - aside(b) || lengthOf(a) - lengthOf(b));
+}
+
+/** One step along a heading. Where that points between two hexes, `leaning` decides. */
+export function stepAlong({ map }: Battle, heading: Point, leaning: Point = heading): Point {
+  const [step = { x: 0, y: 0 }] = map ? alongFirst(stepsToward(map.grid, heading), leaning) : [];
+  return step;
+}
+
+/** Every shift of up to so many feet, free or not: those of fewest steps first, and then those nearest the heading. */
+export function shiftsWithin({ map }: Battle, feet: number, heading: Point): Point[] {
+  if (!map) return [];
+  const steps = stepsAround(map.grid, heading);
+  const keyOf = (by: Point): string => `${Math.round(by.x * 100)},${Math.round(by.y * 100)}`;
+  const origin = times(heading, 0);
+  const found = new Map([[keyOf(origin), origin]]);
+  let ring = [origin];
+  for (let taken = 0; taken < stepsIn(map.grid, feet); taken++) {
+    const next = new Map(ring.flatMap((from) => steps.map((step) => plus(from, step))).map((by) => [keyOf(by), by]));
+    ring = alongFirst([...next].filter(([key]) => !found.has(key)).map(([, by]) => by), heading);
+    for (const by of ring) found.set(keyOf(by), by);
+  }
+  return [...found.values()].slice(1);
+}

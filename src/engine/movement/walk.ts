@@ -1,0 +1,44 @@
+import { foesInContact, noteContacts } from "../contact.ts";
+import { isAfoot, isUp, setStatus } from "../figure.ts";
+import { directionTo } from "../geometry/facing.ts";
+import { legsOf, overlaps } from "../geometry/grid.ts";
+import { spend, turnOf } from "../round/turn.ts";
+import type { Play } from "../rulebook/api.ts";
+import { moveAlong, type Route } from "./route.ts";
+
+const CHARGE_FEET = 15;
+
+function arrive({ battle }: Play, { figure, map, places, feet: walked }: Route): void {
+  for (const leg of legsOf(places)) figure.facing = directionTo(map.grid, ...leg) ?? figure.facing;
+  figure.holding = false;
+  setStatus(figure, "readied", false);
+  noteContacts(battle, figure);
+  const turn = turnOf(battle, figure);
+  const feet = turn.feet + walked;
+  const met = foesInContact(battle, figure).map(({ id }) => id);
+  const charged = feet >= CHARGE_FEET ? met.filter((foe) => !turn.beganWith.includes(foe)) : [];
+  spend(battle, figure, { feet, moved: true, charged });
+}
+
+/** Without those who would end on someone who has stayed behind, and then those who would end on them. */
+function unhindered(going: Route[], stayed: Route[]): Route[] {
+  const stuck = going.filter(({ map, end }) =>
+    stayed.some(({ figure, start }) => isUp(figure) && overlaps(map.grid, end, start)),
+  );
+  if (stuck.length === 0) return going;
+  return unhindered(going.filter((route) => !stuck.includes(route)), stuck);
+}
+
+/** Figures walk their routes at the same time. One that a rule fells as it sets out stays where it was. */
+export function walk(play: Play, routes: readonly Route[]): void {
+  const { battle, rules } = play;
+  const moves = new Map(routes.filter(({ feet }) => feet > 0).map((route) => [route, moveAlong(battle, route)]));
+  const afoot = routes.filter(({ figure }) => isAfoot(figure));
+  for (const move of moves.values()) for (const rule of rules.handlers) rule.beforeMove?.(play, move);
+  const felled = afoot.filter(({ figure }) => !isAfoot(figure));
+  const going = unhindered(routes.filter((route) => !felled.includes(route)), felled);
+  for (const { figure, end } of going) figure.place = end;
+  const made = [...moves].filter(([route]) => going.includes(route));
+  for (const [route] of made) arrive(play, route);
+  for (const [, move] of made) for (const rule of rules.handlers) rule.afterMove?.(play, move);
+}

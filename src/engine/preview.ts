@@ -1,0 +1,67 @@
+import { FACES, hitsOn, type Odds, oddsOf } from "./attack/blow.ts";
+import { aim, declare, NATURAL } from "./attack/declare.ts";
+import { abilityRefusals, targetRefusals } from "./attack/refusals.ts";
+import { circumstancesOf } from "./attack/strike.ts";
+import type { Figure, Weapon } from "./battle.ts";
+import { type AttackCommand, attackOf, intentOf } from "./commands/attack.ts";
+import { findWeapon, foesOf, isUp, weaponInHand } from "./figure.ts";
+import { asShifted } from "./movement/shift.ts";
+import type { Reason } from "./reason.ts";
+import { attempt, type Refusal } from "./resolve.ts";
+import { noneOf } from "./round/allowed.ts";
+import type { Hazard, Intent, Link, Question, Reach, Situation, WeaponNote } from "./rulebook/api.ts";
+
+// What can be shown before anyone attacks. Nothing here rolls a die or changes the battle.
+
+export interface Preview extends Odds {
+  /** How many of the d20's faces hit. This and `armour` give the target's AC away. */
+  hits: number;
+  notes: Reason[];
+  hazards: Hazard[];
+  questions: Question[];
+}
+
+/** The first blow of an attack, whether or not it is allowed now. */
+export function previewOf(situation: Situation, command: AttackCommand): Preview | { refusal: Refusal } {
+  return attempt(() => {
+    const aimed = attackOf(situation, intentOf(situation, command), command);
+    const attack = { ...aimed, by: aimed.reach?.step ? asShifted(aimed.by, aimed.reach.step) : aimed.by };
+    const odds = oddsOf(situation, attack, command.ruling);
+    const { handlers } = situation.rules;
+    return {
+      ...odds,
+      hits: FACES.filter((face) => hitsOn(odds, face)).length,
+      notes: [...circumstancesOf(situation, attack)],
+      hazards: handlers.flatMap((rule) => [...(rule.hazards?.(situation, attack) ?? [])]),
+      questions: handlers.flatMap((rule) => [...(rule.questions?.(situation, attack) ?? [])]),
+    };
+  });
+}
+
+/** A melee attack with the weapon named, or else with what is in hand. Null if that cannot strike. */
+export function meleeIntentOf(situation: Situation, figure: Figure, weaponId?: string): Intent | null {
+  const weapon = weaponId === undefined ? weaponInHand(figure) : findWeapon(figure, weaponId);
+  if (weapon) return weapon.melee ? declare(situation, figure, { with: weapon.id }) : null;
+  return figure.natural ? declare(situation, figure, { with: NATURAL }) : null;
+}
+
+/** The foes that the figure could strike from where it stands, when its step comes. */
+export function foesInReach(situation: Situation, figure: Figure, weaponId?: string): { foe: Figure; reach: Reach | null }[] {
+  const intent = meleeIntentOf(situation, figure, weaponId);
+  if (!intent || !noneOf(abilityRefusals(situation, intent))) return [];
+  return foesOf(situation.battle, figure)
+    .map((foe) => aim(situation, intent, foe))
+    .filter((attack) => noneOf(targetRefusals(situation, attack)))
+    .map(({ target, reach }) => ({ foe: target, reach }));
+}
+
+export function weaponNotesOf(situation: Situation, figure: Figure, weapon: Weapon): WeaponNote[] {
+  return situation.rules.handlers.flatMap((rule) => [...(rule.weaponNotes?.(situation, figure, weapon) ?? [])]);
+}
+
+/** Every tie between figures or, if one is given, its own. */
+export function linksOf(situation: Situation, only?: Figure): Link[] {
+  return (only ? [only] : situation.battle.figures)
+    .filter(isUp)
+    .flatMap((figure) => situation.rules.handlers.flatMap((rule) => [...(rule.links?.(situation, figure) ?? [])]));
+}

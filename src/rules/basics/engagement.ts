@@ -1,0 +1,45 @@
+import {
+  defineRule,
+  foesOf,
+  freeBlow,
+  inContact,
+  marksOf,
+  moveOf,
+  spend,
+  stepOf,
+  turnOf,
+  voiceOf,
+} from "../../engine/index.ts";
+
+const say = voiceOf("engagement");
+/** On a figure, by foe: it has withdrawn from that foe this round. */
+const parted = marksOf("engagement");
+
+/** A move ends where it meets a foe. Whoever leaves one can still be struck, or if it goes far, is struck at once. */
+export const engagement = defineRule({
+  id: "engagement",
+  handlers: () => ({
+    *refuseMove({ battle }, { figure, passes }) {
+      const fresh = stepOf(battle) ? foesOf(battle, figure).filter((foe) => !inContact(battle, figure, foe)) : [];
+      if (passes.some((place) => fresh.some((foe) => inContact(battle, { ...figure, place }, foe)))) yield say("passes");
+    },
+    beforeMove(play, { figure, feet, leaves }) {
+      const { battle, events } = play;
+      if (!stepOf(battle)) return;
+      const { name } = figure;
+      const flees = turnOf(battle, figure).feet + feet > moveOf(play, figure) / 2;
+      if (leaves.length > 0 && !flees && feet > 0) events.push({ type: "note", words: say("withdraws", { name }) });
+      // A withdrawal turns into flight when a later leg takes it past half the move.
+      for (const foe of foesOf(battle, figure)) {
+        if (!leaves.includes(foe) && !parted.has(battle, figure, foe.id)) continue;
+        parted.set(battle, figure, foe.id, !flees);
+        if (flees) freeBlow(play, foe, figure, say("flees", { name }));
+      }
+    },
+    afterMove({ battle }, { figure, feet, meets }) {
+      if (meets.length > 0 && feet > 0) spend(battle, figure, { rooted: say("engaged", { name: figure.name }) });
+    },
+    reach: ({ battle }, { by, target }) =>
+      parted.has(battle, target, by.id) ? { reason: say("asItLeaves", { target: target.name }), over: 0 } : null,
+  }),
+});

@@ -1,0 +1,71 @@
+import {
+  type Battle,
+  type CommandType,
+  defineRule,
+  Impossible,
+  isPlayerCharacter,
+  isUp,
+  memoryOf,
+  type Play,
+  stepOf,
+  voiceOf,
+} from "../../engine/index.ts";
+import { canRout, checkMorale } from "../shared/morale-roll.ts";
+import { rally } from "../shared/rally.ts";
+import { loneTroop, readTroopOrder, sideTroop, type Troop, troopNamed, type TroopOrder } from "../shared/troops.ts";
+
+const say = voiceOf("morale");
+const checked = memoryOf("morale");
+
+const hasPlayers = (battle: Battle, side: string): boolean =>
+  battle.figures.some((figure) => figure.side === side && isPlayerCharacter(figure));
+
+/** Beside player characters, hirelings check one by one. */
+function troopsOf(battle: Battle, side: string): Troop[] {
+  const whole = sideTroop(battle, side);
+  return hasPlayers(battle, side) ? whole.figures.map((figure) => loneTroop(battle, figure)) : [whole];
+}
+
+function checkOnce(play: Play, side: string, trigger: "losses" | "leader"): void {
+  const figures = play.battle.figures.filter((figure) => figure.side === side);
+  if (figures.some((figure) => checked.get(figure, trigger))) return;
+  for (const figure of figures) checked.set(figure, trigger, true);
+  for (const troop of troopsOf(play.battle, side)) checkMorale(play, troop, say(trigger));
+}
+
+const calledCheck: CommandType<TroopOrder> = {
+  id: "check-morale",
+  read: readTroopOrder,
+  refusals({ battle }, command) {
+    const { name, figures } = troopNamed(battle, command);
+    if (!figures.some(canRout)) throw new Impossible(say("noneToCheck", { name }));
+    return [];
+  },
+  carryOut(play, { side, ...others }) {
+    const troops = side === undefined ? [troopNamed(play.battle, others)] : troopsOf(play.battle, side);
+    for (const troop of troops) checkMorale(play, troop, say("called"));
+  },
+  offers({ battle }, figure) {
+    const whom = hasPlayers(battle, figure.side) ? { figure: figure.id } : { side: figure.side };
+    const offer = { command: { do: "check-morale", ...whom }, label: say("check"), icon: "heart-crack" };
+    return stepOf(battle) && isUp(figure) && canRout(figure) ? [offer] : [];
+  },
+};
+
+/** A side checks when a third of it is first down, and when its leader falls. */
+export const morale = defineRule({
+  id: "morale",
+  commands: [calledCheck, rally],
+  handlers: () => ({
+    afterCommand(play, before) {
+      const { battle } = play;
+      const fallen = battle.figures.filter((figure, index) => !isUp(figure) && isUp(before.figures[index] ?? figure));
+      for (const side of new Set(stepOf(battle) ? fallen.map((figure) => figure.side) : [])) {
+        const { figures: standing, leader } = sideTroop(battle, side);
+        const strength = battle.figures.filter((figure) => figure.side === side).length;
+        if (3 * (strength - standing.length) >= strength) checkOnce(play, side, "losses");
+        if (leader && fallen.includes(leader)) checkOnce(play, side, "leader");
+      }
+    },
+  }),
+});

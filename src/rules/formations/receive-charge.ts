@@ -1,0 +1,33 @@
+import {
+  type Attack,
+  type Battle,
+  defineRule,
+  hasStatus,
+  hasTrait,
+  modifier,
+  oneOf,
+  turnOf,
+  voiceOf,
+} from "../../engine/index.ts";
+
+const say = voiceOf("receive-charge");
+
+function meetsCharge(battle: Battle, { by, target, weapon, kind }: Attack): boolean {
+  return kind === "melee" && hasTrait(weapon, "receive-charge") && turnOf(battle, target).charged.includes(by.id);
+}
+
+/** A foe who charges onto a spear is hurt the worse, and worst when the spear is set. */
+export const receiveCharge = defineRule({
+  id: "receive-charge",
+  options: { damage: oneOf("bonus", "double") },
+  handlers: ({ damage }) => ({
+    damage({ battle }, attack) {
+      if (damage !== "bonus" || !meetsCharge(battle, attack)) return [];
+      return hasStatus(attack.by, "readied") ? modifier(2, say("set")) : modifier(1, say("charge"));
+    },
+    damageTimes({ battle }, attack) {
+      if (damage !== "double" || !meetsCharge(battle, attack) || !hasStatus(attack.by, "readied")) return [];
+      return hasStatus(attack.target, "mounted") ? modifier(3, say("rider")) : modifier(2, say("set"));
+    },
+  }),
+});

@@ -1,0 +1,37 @@
+import {
+  alliesOf,
+  asShifted,
+  type Battle,
+  defineRule,
+  type Figure,
+  hasTrait,
+  type Reason,
+  standsBeside,
+  voiceOf,
+  type Weapon,
+} from "../../engine/index.ts";
+
+const say = voiceOf("clear-space");
+
+function* crowding(battle: Battle, wielder: Figure, weapon: Weapon): Generator<Reason> {
+  const ally = hasTrait(weapon, "clear") && alliesOf(battle, wielder).find((other) => standsBeside(battle, wielder, other));
+  if (ally) yield say("crowded", { weapon: weapon.name, ally: ally.name });
+}
+
+/** A swung weapon cannot strike with an ally beside its wielder. One with a point can still thrust over that ally. */
+export const clearSpace = defineRule({
+  id: "clear-space",
+  handlers: () => ({
+    *refuseTarget({ battle }, { by, weapon, kind, reach }) {
+      if (!weapon || kind !== "melee" || (hasTrait(weapon, "thrust") && reach?.over)) return;
+      yield* crowding(battle, reach?.step ? asShifted(by, reach.step) : by, weapon);
+    },
+    *circumstances(_situation, { by, weapon, kind }) {
+      if (!by.place && kind === "melee" && hasTrait(weapon, "clear")) yield say("assumed");
+    },
+    *weaponNotes({ battle }, figure, weapon) {
+      const level = hasTrait(weapon, "thrust") ? "hinders" : "forbids";
+      for (const words of crowding(battle, figure, weapon)) yield { words, level };
+    },
+  }),
+});

@@ -1,0 +1,31 @@
+import {
+  asShifted,
+  canShift,
+  defineRule,
+  foesInContact,
+  hasStatus,
+  headingTo,
+  inContact,
+  shiftsWithin,
+  standsWithin,
+  voiceOf,
+} from "../../engine/index.ts";
+
+const say = voiceOf("lunge");
+
+/** An attack on a foe 10 ft away begins with a step of 5 ft into contact, which is no move and no charge. */
+export const lunge = defineRule({
+  id: "lunge",
+  handlers: () => ({
+    reach({ battle }, { by, target }) {
+      if (!standsWithin(battle, by, target, 10)) return null;
+      const names = { name: by.name, target: target.name };
+      if (hasStatus(by, "grappled")) return { refusal: say("grappled", names) };
+      if (foesInContact(battle, by).length > 0) return { refusal: say("engaged", names) };
+      const step = shiftsWithin(battle, 5, headingTo(battle, by, target)).find(
+        (shift) => inContact(battle, asShifted(by, shift), target) && canShift(battle, [by], shift),
+      );
+      return step ? { reason: say("lunges", names), over: 0, step } : { refusal: say("noRoom", names) };
+    },
+  }),
+});
