@@ -1,5 +1,7 @@
-import english from "../../lang/en.json" with { type: "json" };
 import { Teller, type Words } from "../engine/index.ts";
+import { readLanguage } from "./language.ts";
+
+const english = readLanguage();
 
 export function lookUp(key: string): string | undefined {
   const found = key

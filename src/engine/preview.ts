@@ -46,7 +46,11 @@ export function meleeIntentOf(situation: Situation, figure: Figure, weaponId?: s
 }
 
 /** The foes that the figure could strike from where it stands, when its step comes. */
-export function foesInReach(situation: Situation, figure: Figure, weaponId?: string): { foe: Figure; reach: Reach | null }[] {
+export function foesInReach(
+  situation: Situation,
+  figure: Figure,
+  weaponId?: string,
+): { foe: Figure; reach: Reach | null }[] {
   const intent = meleeIntentOf(situation, figure, weaponId);
   if (!intent || !noneOf(abilityRefusals(situation, intent))) return [];
   return foesOf(situation.battle, figure)

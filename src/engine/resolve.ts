@@ -60,7 +60,12 @@ export function refusalOf(situation: Situation, command: Command): Refusal | nul
 }
 
 /** The one resolver. It leaves the given battle as it is, and a refusal rolls nothing. */
-export function resolve(situation: Situation, command: Command, dice: Dice, { overrule = false, withhold = false } = {}): Outcome {
+export function resolve(
+  situation: Situation,
+  command: Command,
+  dice: Dice,
+  { overrule = false, withhold = false } = {},
+): Outcome {
   return attempt((): Outcome => {
     const type = typeOf(situation.rules, command.do);
     const overruled = [...(type.refusals?.(situation, command) ?? [])];

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { build } from "vite";
 import { compilePacks } from "../packs/compile.ts";
 import { ROOT } from "../../src/cli/paths.ts";
-import { readLanguage } from "./language.ts";
+import { readLanguage } from "../../src/cli/language.ts";
 import { missingFiles } from "./manifest.ts";
 import { zipFolder } from "./zip.ts";
 

@@ -63,5 +63,8 @@ export const ICONS: Icon[] = [
     mounted: by("Skoll")("mounted-knight"),
     readied: lorc("spears"),
     surprised: lorc("surprised"),
+    routed: lorc("run"),
+    withdrawing: lorc("return-arrow"),
+    "close-quarters": lorc("crossed-swords"),
   }),
 ];

@@ -1,4 +1,16 @@
-import { type Command, ground, readCommand, type Refusal, type Situation } from "../../engine/index.ts";
+import {
+  type Battle,
+  canAct,
+  type Command,
+  findFormation,
+  ground,
+  isBroken,
+  membersOf,
+  readCommand,
+  type Refusal,
+  rosterOf,
+  type Situation,
+} from "../../engine/index.ts";
 import { cliText, teller } from "../english.ts";
 import { Fault, notOneOf, type ScenarioStep } from "./format.ts";
 import { REGISTRY } from "./setup.ts";
@@ -28,16 +40,34 @@ export function commandFor(
     if (optional.includes(id)) return { refusal: { reason: ground("noSuchCommand", { command: id }), final: true } };
     throw notOneOf(`${field}.do`, id, new Set([...rules.commands.keys(), ...optional, "undo"]));
   }
+  const given = inEngineTerms(battle, step);
   const ids = battle.figures.map((figure) => figure.id);
   for (const name of ["by", "target"]) {
-    const named = step[name];
+    const named = given[name];
     if (typeof named === "string" && !ids.includes(named)) throw notOneOf(`${field}.${name}`, named, ids);
   }
   if (id === "move" && !step.to && !step.path) throw new Fault(`${field}.to`, cliText("missingField"));
-  const read = readCommand(rules, { ...step, ...(step.to && { path: [{ x: step.to[0], y: step.to[1] }] }) });
+  const read = readCommand(rules, given);
   if ("refusal" in read) throw new Fault(field, teller.say(read.refusal.reason));
-  mustHaveNoOtherField(step, field, Object.keys(read.command));
+  mustHaveNoOtherField(step, field, [...Object.keys(read.command), ...(id === "attack" ? ["dismount"] : [])]);
   return read;
+}
+
+/** A file writes squares as pairs, says `dismount` outright, and may name a formation for the one who pushes in it. */
+function inEngineTerms(battle: Battle, step: ScenarioStep): Record<string, unknown> {
+  const to = step.to && { x: step.to[0], y: step.to[1] };
+  const memberFor = (id: unknown): unknown => {
+    const formation = typeof id === "string" ? findFormation(battle, id) : undefined;
+    if (!formation) return id;
+    const members = membersOf(battle, formation);
+    return (members.find((member) => canAct(member) && !isBroken(member)) ?? members[0])?.id ?? rosterOf(formation)[0];
+  };
+  return {
+    ...step,
+    ...(to && { to, path: [to] }),
+    ...(step.dismount === true && { stated: { dismount: true } }),
+    ...(step.do === "push" && { by: memberFor(step.by), target: memberFor(step.target) }),
+  };
 }
 
 /** A misspelt field would otherwise be passed over, and the step would play as something else. */

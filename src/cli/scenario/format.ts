@@ -9,6 +9,7 @@ const Coordinate = v.pipe(v.number(), v.minValue(-10_000), v.maxValue(10_000));
 const Feet = v.pipe(v.number(), v.minValue(0), v.maxValue(100_000));
 const Plus = whole(-99, 99);
 const Square = v.strictTuple([Coordinate, Coordinate]);
+const Corners = v.strictTuple([Coordinate, Coordinate, Coordinate, Coordinate]);
 const readBy = (read: (text: string) => unknown, complaint: string): v.GenericSchema<string> =>
   v.pipe(
     v.string(),
@@ -76,6 +77,9 @@ const Figure = v.strictObject({
   ),
   ammo: v.optional(whole(0, 9999), 20),
   statuses: v.optional(v.array(v.picklist(STATUSES)), []),
+  morale: v.optional(Plus),
+  fearless: v.optional(v.boolean(), false),
+  hireling: v.optional(v.boolean(), false),
   choices: v.optional(v.record(v.string(), v.union([v.boolean(), v.string()])), {}),
 });
 
@@ -84,7 +88,7 @@ const Side = v.strictObject({
   players: v.optional(v.boolean(), false),
   alert: v.optional(v.boolean(), false),
   surprised: v.optional(v.boolean(), false),
-  morale: v.optional(Plus, 0),
+  morale: v.optional(Plus),
   leader: v.optional(Id),
 });
 
@@ -96,7 +100,34 @@ const Step = v.looseObject({
   to: v.optional(Square),
 });
 
-const OptionValue = v.union([v.string(), v.number(), v.boolean()]);
+const Formation = v.strictObject({
+  id: Id,
+  name: v.optional(Id),
+  members: v.pipe(v.array(Id), v.nonEmpty()),
+  facing: v.picklist(FACINGS),
+  leader: v.optional(Id),
+  morale: v.optional(Plus),
+});
+
+const Grid = v.strictObject({
+  kind: v.optional(v.picklist(["square", "hex-rows", "hex-columns", "gridless"]), "square"),
+  feet: v.optional(v.pipe(v.number(), v.minValue(1), v.maxValue(100)), 5),
+});
+
+const Zone = v.strictObject({
+  within: Corners,
+  vast: v.optional(v.boolean(), false),
+  width: v.optional(Feet),
+  ceiling: v.optional(Feet),
+});
+
+const OptionValue = v.union([
+  v.string(),
+  v.number(),
+  v.boolean(),
+  v.array(v.string()),
+  v.record(v.string(), v.number()),
+]);
 
 export const ScenarioFormat = v.strictObject({
   name: v.optional(v.string(), ""),
@@ -113,9 +144,11 @@ export const ScenarioFormat = v.strictObject({
     }),
     {},
   ),
-  walls: v.optional(v.array(v.strictTuple([Coordinate, Coordinate, Coordinate, Coordinate])), []),
+  grid: v.optional(Grid, {}),
+  walls: v.optional(v.array(Corners), []),
+  zones: v.optional(v.array(Zone), []),
   figures: v.pipe(v.array(Figure), v.nonEmpty()),
-  formations: v.optional(v.array(v.strictObject({ id: Id, members: v.array(Id), facing: v.picklist(FACINGS) })), []),
+  formations: v.optional(v.array(Formation), []),
   steps: v.optional(v.array(Step), []),
 });
 

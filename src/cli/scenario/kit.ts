@@ -1,3 +1,4 @@
+import { gripsOfRow } from "../../rules/shared/space-table.ts";
 import { type ArmorSource, type AmmunitionSource, readSources, type WeaponSource } from "../packs/sources.ts";
 import { notOneOf, type ScenarioFigure } from "./format.ts";
 
@@ -11,14 +12,18 @@ export interface Kit {
 const PACKS = readSources();
 
 export function kitOf(figure: ScenarioFigure, field: string): Kit {
-  const weapons = figure.weapons.map(({ slug, magic, loaded, length, attack, defense }, index): WeaponSource => {
+  const weapons = figure.weapons.map(({ slug, magic, loaded, length, attack, defense, grip }, index): WeaponSource => {
     const source = PACKS.weapons.find((weapon) => weapon.slug === slug);
     if (!source) {
       const slugs = PACKS.weapons.map((weapon) => weapon.slug);
       throw notOneOf(`${field}.weapons[${index}]`, slug, slugs);
     }
     const given = Object.entries({ magic, loaded, length, attack, defense }).filter(([, value]) => value !== undefined);
-    return { ...source, system: { ...source.system, ...Object.fromEntries(given) } };
+    const { space } = source.system;
+    const grips = space.fixedGrip ? [space.grip] : gripsOfRow(space.row).filter(Boolean);
+    if (grip !== undefined && !grips.includes(grip)) throw notOneOf(`${field}.weapons[${index}].grip`, grip, grips);
+    const held = { space: { ...space, grip: grip ?? space.grip } };
+    return { ...source, system: { ...source.system, ...held, ...Object.fromEntries(given) } };
   });
   return {
     weapons,

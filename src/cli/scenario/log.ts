@@ -13,6 +13,8 @@ import type { PlayedStep } from "./steps.ts";
 function* eventLines(battle: Battle, event: BattleEvent): Generator<string> {
   if ("words" in event) yield teller.say(event.words);
   if (event.type === "check") yield `  ${teller.check(event)}`;
+  if (event.type === "roll") yield `  ${teller.roll(event)}`;
+  if (event.type === "damage") yield `  ${teller.damage(event.damage)}`;
   if (event.type === "wound") {
     yield `  ${teller.wound(event, findFigure(battle, event.target)?.name ?? "", { secretHp: false })}`;
   }
@@ -23,7 +25,7 @@ function* eventLines(battle: Battle, event: BattleEvent): Generator<string> {
 }
 
 function* deedLines({ step, situation: { battle }, events, refusal }: PlayedStep): Generator<string> {
-  const mover = step.to && typeof step.by === "string" ? findFigure(battle, step.by) : undefined;
+  const mover = step.do === "move" && step.to && typeof step.by === "string" ? findFigure(battle, step.by) : undefined;
   if (refusal) yield cliText("refused", { reason: refusal });
   else if (step.do === "undo") yield cliText("undone");
   else if (mover?.place) yield cliText("moves", { name: mover.name, x: mover.place.x, y: mover.place.y });

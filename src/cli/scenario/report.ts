@@ -1,14 +1,23 @@
-import { armourClassOf, type Figure, type Situation, stepOf } from "../../engine/index.ts";
+import {
+  armourClassOf,
+  type BattleEvent,
+  facingOf,
+  type Figure,
+  type Formation,
+  type Situation,
+  stepOf,
+} from "../../engine/index.ts";
+import { summaryOf } from "../../rules/index.ts";
 import { teller } from "../english.ts";
 import type { PlayedStep } from "./steps.ts";
 
 function figureReport(situation: Situation, figure: Figure): object {
-  const { hp, place, statuses, facing } = figure;
+  const { hp, place, statuses } = figure;
   return {
     hp,
     ac: armourClassOf(situation, figure),
     at: place && [place.x, place.y],
-    facing,
+    facing: facingOf(situation.battle, figure),
     ammo: figure.ammunition.reduce((sum, { quantity }) => sum + quantity, 0),
     statuses,
     shield: figure.armour.find(({ kind }) => kind === "shield")?.state ?? null,
@@ -16,18 +25,34 @@ function figureReport(situation: Situation, figure: Figure): object {
   };
 }
 
+function formationReport(situation: Situation, formation: Formation): object {
+  const { state, pushed, ranks } = summaryOf(situation, formation);
+  return {
+    state,
+    pushed,
+    facing: formation.facing,
+    ranks: ranks.map((rank) => rank.map((member) => member?.id ?? null)),
+  };
+}
+
+function friendlyFireIn(events: BattleEvent[]): number | null {
+  const modifiers = events.flatMap((event) => (event.type === "blow" ? event.modifiers : []));
+  const penalty = modifiers.find(({ reason }) => reason.rule === "fire-into-melee");
+  return penalty ? -penalty.value : null;
+}
+
 /** What `play --json` prints for one step. */
-export function reportOf({ situation, events, refusal, unusedDice, extraDice }: PlayedStep): object {
+export function reportOf({ step, situation, events, refusal, unusedDice, extraDice }: PlayedStep): object {
   const { battle } = situation;
   return {
     ...stepOf(battle),
     refused: refusal !== null,
     message: refusal && teller.say(refusal),
     blows: events.filter((event) => event.type === "blow").map(({ by, target, hit }) => ({ by, target, hit })),
-    friendlyFire: null,
-    success: events.find((event) => event.type === "check")?.success ?? null,
+    friendlyFire: friendlyFireIn(events),
+    success: step.do === "attack" ? null : (events.find((event) => event.type === "check")?.success ?? null),
     figures: Object.fromEntries(battle.figures.map((figure) => [figure.id, figureReport(situation, figure)])),
-    formations: {},
+    formations: Object.fromEntries((battle.formations ?? []).map((one) => [one.id, formationReport(situation, one)])),
     unusedDice,
     extraDice,
   };

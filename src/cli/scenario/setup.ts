@@ -9,6 +9,7 @@ import {
   parseHitDice,
   rollFormula,
   rollHitDice,
+  type Side,
   type Situation,
   type Stance,
   weaponFrom,
@@ -17,18 +18,24 @@ import { builtInRules } from "../../rules/index.ts";
 import { hitDiceOfClass } from "../../rules/shared/hit-dice.ts";
 import { cliText, teller } from "../english.ts";
 import { Fault, notOneOf, type Scenario, type ScenarioFigure, type ScenarioSide } from "./format.ts";
+import { areaOf, formationsOf, mapOf, mustBeFigure } from "./ground.ts";
 import { kitOf } from "./kit.ts";
 
 export const REGISTRY = builtInRules();
 
 export function sidesOf({ sides, figures }: Scenario): ScenarioSide[] {
   const named = [...new Set(figures.map(({ side }) => side))];
-  return sides ?? named.map((id, index) => ({ id, players: index === 0, alert: false, surprised: false, morale: 0 }));
+  return sides ?? named.map((id, index) => ({ id, players: index === 0, alert: false, surprised: false }));
 }
 
 function stanceOf({ alert, surprised }: ScenarioSide): Stance {
   if (surprised) return "surprised";
   return alert ? "alert" : "roll";
+}
+
+function sideFrom(side: ScenarioSide): Side {
+  const { id, morale, leader } = side;
+  return { id, stance: stanceOf(side), ...(morale !== undefined && { morale }), ...(leader && { leader }) };
 }
 
 function mustBeUnique(field: string, entries: { id: string }[]): void {
@@ -45,8 +52,14 @@ function hitPointsOf({ hp }: ScenarioFigure, hitDice: HitDice, dice: Dice): numb
   return formula ? Math.max(1, rollFormula(dice, "hp", formula).total) : rollHitDice(dice, hitDice);
 }
 
-function figureFrom(given: ScenarioFigure, field: string, sides: string[], dice: Dice): Figure {
-  if (!sides.includes(given.side)) throw notOneOf(`${field}.side`, given.side, sides);
+function figureFrom(given: ScenarioFigure, field: string, sides: ScenarioSide[], dice: Dice): Figure {
+  const own = sides.find(({ id }) => id === given.side);
+  if (!own)
+    throw notOneOf(
+      `${field}.side`,
+      given.side,
+      sides.map(({ id }) => id),
+    );
   if (given.class && given.hd) throw new Fault(`${field}.hd`, cliText("classAndHitDice"));
   const hitDice = given.class ? hitDiceOfClass(given.class, given.level) : parseHitDice(given.hd ?? "1");
   const hp = hitPointsOf(given, hitDice ?? { whole: 1, plus: 0 }, dice);
@@ -56,10 +69,13 @@ function figureFrom(given: ScenarioFigure, field: string, sides: string[], dice:
     const count = kit.weapons.slice(0, index + 1).filter((other) => other.slug === slug).length;
     return weaponFrom(count > 1 ? `${slug}-${count}` : slug, name, system);
   });
-  const { id, side, ac, move, size, at, squares, str, dex } = given;
+  const { id, side, ac, move, size, at, squares, str, dex, morale, fearless, choices } = given;
   return {
     ...freshBearing(),
-    ...{ id, side, ac, move, size, hp, weapons },
+    ...{ id, side, ac, move, size, hp, weapons, fearless, choices },
+    ...(morale !== undefined && { morale }),
+    ...(hitDice && !given.class && { hitDice }),
+    playerCharacter: own.players && given.class !== undefined && !given.hireling,
     name: given.name ?? id,
     class: given.class ?? null,
     level: given.class ? given.level : (hitDice?.whole ?? 1),
@@ -78,7 +94,7 @@ function figureFrom(given: ScenarioFigure, field: string, sides: string[], dice:
     inHand: weapons[0]?.id ?? null,
     statuses: [...new Set([...given.statuses, ...(hp === 0 ? ["down"] : [])])].sort(),
     place: at ? { x: at[0], y: at[1], width: squares, height: squares } : null,
-    facing: given.facing ?? (side === sides[0] ? "e" : "w"),
+    facing: given.facing ?? (own === sides[0] ? "e" : "w"),
   };
 }
 
@@ -89,19 +105,14 @@ export function setUp(scenario: Scenario, dice: Dice): Situation {
   const sides = sidesOf(scenario);
   mustBeUnique("sides", sides);
   mustBeUnique("figures", scenario.figures);
-  const sideIds = sides.map(({ id }) => id);
+  mustBeUnique("formations", scenario.formations);
+  for (const [index, { leader }] of sides.entries()) mustBeFigure(scenario, `sides[${index}].leader`, leader);
   const battle: Battle = {
-    fight: { sides: sides.map((side) => ({ id: side.id, stance: stanceOf(side) })), step: null, rounds: [] },
-    map: {
-      grid: { kind: "square", feet: 5, diagonals: [1, 1] },
-      walls: scenario.walls.map(([x1, y1, x2, y2]) => ({
-        a: { x: x1, y: y1 },
-        b: { x: x2, y: y2 },
-        blocksMove: true,
-        sight: "blocked",
-      })),
-    },
-    figures: scenario.figures.map((figure, index) => figureFrom(figure, `figures[${index}]`, sideIds, dice)),
+    fight: { sides: sides.map(sideFrom), step: null, rounds: [] },
+    map: mapOf(scenario),
+    area: areaOf(scenario),
+    figures: scenario.figures.map((figure, index) => figureFrom(figure, `figures[${index}]`, sides, dice)),
   };
+  battle.formations = formationsOf(scenario, battle);
   return { battle, rules: REGISTRY.rulebook(scenario) };
 }

@@ -28,7 +28,9 @@ export function shieldOf(figure: Figure): Armour | undefined {
 
 /** The parts of a figure's AC: what it wears, then whatever changes that. */
 export function armourOf(situation: Situation, figure: Figure, attack: Attack | null): Modifier[] {
-  const [instead] = attack ? situation.rules.handlers.flatMap((rule) => rule.armourInstead?.(situation, attack) ?? []) : [];
+  const [instead] = attack
+    ? situation.rules.handlers.flatMap((rule) => rule.armourInstead?.(situation, attack) ?? [])
+    : [];
   if (instead) return [instead];
   const item = (value: number, { name }: { name: string }): Modifier[] => modifier(value, ground("named", { name }));
   const body = bodyArmourOf(figure);

@@ -91,7 +91,8 @@ function closeIn(play: Play, { by, target, weapon, band, reach }: Attack, { char
   const meets = inContact(battle, by, target) ? [] : [target];
   const wasAfoot = isAfoot(by);
   meet(battle, by, target);
-  for (const rule of play.rules.handlers) rule.afterMove?.(play, { figure: by, feet: 0, passes: [], meets, leaves: [] });
+  for (const rule of play.rules.handlers)
+    rule.afterMove?.(play, { figure: by, feet: 0, passes: [], meets, leaves: [] });
   return isAfoot(by) || !wasAfoot;
 }
 
@@ -131,7 +132,8 @@ function throwBlows(play: Play, attack: Attack, most: number, ruling?: Ruling): 
     }
     for (const rule of play.rules.handlers) rule.afterBlow?.({ ...play, events: aftermath }, attack, blow);
   } while (thrown < most && isUp(victim));
-  if (amount > 0) events.push(withheld ? { ...woundEvent(target, amount, 0), withheld } : woundEvent(victim, amount, lost));
+  if (amount > 0)
+    events.push(withheld ? { ...woundEvent(target, amount, 0), withheld } : woundEvent(victim, amount, lost));
   events.push(...aftermath);
   return thrown;
 }

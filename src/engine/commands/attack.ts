@@ -78,9 +78,7 @@ export const attack: CommandType<AttackCommand> = {
       const intent = declare(situation, figure, command);
       return (
         noneOf(intentRefusals(situation, intent)) &&
-        foesOf(situation.battle, figure).some((foe) =>
-          noneOf(targetRefusals(situation, aim(situation, intent, foe))),
-        )
+        foesOf(situation.battle, figure).some((foe) => noneOf(targetRefusals(situation, aim(situation, intent, foe))))
       );
     }),
 };

@@ -29,7 +29,12 @@ export function skillModifiers(situation: Situation, figure: Figure): Modifier[]
 }
 
 /** Returns whether it succeeds. */
-export function rollSave({ dice, events }: Play, figure: Figure, against: (typeof SAVES)[number], ruling?: Ruling): boolean {
+export function rollSave(
+  { dice, events }: Play,
+  figure: Figure,
+  against: (typeof SAVES)[number],
+  ruling?: Ruling,
+): boolean {
   const modifiers = [...saveModifiers(figure, against), ...ruled(ruling, "roll")];
   const die = rollDie(dice, "save", 20);
   const words = ground("saves", { name: figure.name, against: { key: `TARGET20.Save.${against}` } });

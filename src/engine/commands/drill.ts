@@ -49,7 +49,10 @@ function defineDrill<Kind extends { do: string; formation: string }>(spec: Drill
       const { members, routes } = plan(situation.battle, command);
       for (const member of members.slice(0, 1)) yield* mustBeOwnStep(situation, member);
       for (const member of members) yield* mustBeAble(member);
-      yield* mustAllBeFree(situation, routes.filter(({ feet }) => feet > 0).map(({ figure }) => figure));
+      yield* mustAllBeFree(
+        situation,
+        routes.filter(({ feet }) => feet > 0).map(({ figure }) => figure),
+      );
       yield* mustAllGetThere(situation, routes);
       yield* mustEndApart(routes);
     },

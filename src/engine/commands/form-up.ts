@@ -29,7 +29,9 @@ function commonest<Value>(values: Value[]): Value | undefined {
 }
 
 function inRows(ids: string[], width: number): string[][] {
-  return Array.from({ length: Math.ceil(ids.length / width) }, (_, rank) => ids.slice(rank * width, (rank + 1) * width));
+  return Array.from({ length: Math.ceil(ids.length / width) }, (_, rank) =>
+    ids.slice(rank * width, (rank + 1) * width),
+  );
 }
 
 function release(battle: Battle, recruits: Figure[], keeper: Formation): void {
@@ -60,7 +62,10 @@ export const formUp: CommandType<ReturnType<typeof readFormUp>> = {
     formation.facing = command.facing ?? standing ?? commonest(recruits.map(({ facing }) => facing)) ?? "s";
     formation.ranks = inRows(command.members, ABREAST);
     const dropped = droppedFrom(battle, formation);
-    formation.ranks = inRows(recruits.map(({ id }) => id), ABREAST);
+    formation.ranks = inRows(
+      recruits.map(({ id }) => id),
+      ABREAST,
+    );
     formation.ranks = slotsOf(layoutOf(battle, formation));
     for (const member of recruits) member.facing = formation.facing;
     const values = { formation: formation.name, count: recruits.length, ranks: formation.ranks.length };

@@ -50,7 +50,11 @@ function haltsOf(battle: Battle, members: Figure[], command: March): (() => Rout
     return along;
   });
   const routeFor = (member: Figure, shifts: Point[]): Route =>
-    routeOf(battle, member, shifts.flatMap((by) => (member.place ? shifted(member.place, by) : [])));
+    routeOf(
+      battle,
+      member,
+      shifts.flatMap((by) => (member.place ? shifted(member.place, by) : [])),
+    );
   return halts.map((shifts) => () => members.map((member) => routeFor(member, shifts)));
 }
 
@@ -75,7 +79,8 @@ export const march: CommandType<March> = {
       halts.findLast((routes) => noneOf(mustAllGetThere(play, routes()))) ??
       halts.findLast((routes) => noneOf(obstaclesToAll(battle, routes())));
     const routes = halt?.() ?? [];
-    const [why] = halt === halts.at(-1) ? [] : mustAllGetThere(play, halts[halt ? halts.indexOf(halt) + 1 : 0]?.() ?? []);
+    const [why] =
+      halt === halts.at(-1) ? [] : mustAllGetThere(play, halts[halt ? halts.indexOf(halt) + 1 : 0]?.() ?? []);
     const values = { formation: formation.name, feet: Math.round(routes[0]?.feet ?? 0) };
     events.push({ type: "note", words: why ? ground("halts", { ...values, why }) : ground("marches", values) });
     walk(play, routes);

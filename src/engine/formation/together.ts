@@ -22,7 +22,8 @@ export function* obstaclesToAll(battle: Battle, routes: readonly Route[]): Gener
 }
 
 export function* mustEndApart(routes: readonly Route[]): Generator<Reason> {
-  const clash = (a: Route, index: number): boolean => routes.slice(0, index).some((b) => overlaps(a.map.grid, a.end, b.end));
+  const clash = (a: Route, index: number): boolean =>
+    routes.slice(0, index).some((b) => overlaps(a.map.grid, a.end, b.end));
   if (routes.some(clash)) yield ground("endsOnFigure");
 }
 

@@ -65,7 +65,11 @@ function walk(steps: Point[], count: number): Point {
 }
 
 /** Each member's centre in close order, measured from the front left slot. A line is as wide as its biggest figure. */
-export function closeOrder<Member extends Placed>(grid: Grid, facing: Facing, given: Ranks<Member>): Map<Member, Point> {
+export function closeOrder<Member extends Placed>(
+  grid: Grid,
+  facing: Facing,
+  given: Ranks<Member>,
+): Map<Member, Point> {
   const { right, back } = stepsOf(grid, facing);
   const ranks = squaredOff(given);
   const spanOf = (line: (Member | null | undefined)[]): number =>

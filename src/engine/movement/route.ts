@@ -41,7 +41,9 @@ function placesPassed(grid: Grid, { places, end, feet }: Route): Place[] {
 export function moveAlong(battle: Battle, route: Route): Move {
   const { figure, map, end, feet } = route;
   const arrived = { ...figure, place: end };
-  const changed = foesOf(battle, figure).filter((foe) => inContact(battle, figure, foe) !== inContact(battle, arrived, foe));
+  const changed = foesOf(battle, figure).filter(
+    (foe) => inContact(battle, figure, foe) !== inContact(battle, arrived, foe),
+  );
   return {
     ...{ figure, feet, passes: placesPassed(map.grid, route) },
     meets: changed.filter((foe) => !inContact(battle, figure, foe)),

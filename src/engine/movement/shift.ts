@@ -66,7 +66,10 @@ export function shiftsWithin({ map }: Battle, feet: number, heading: Point): Poi
   let ring = [origin];
   for (let taken = 0; taken < stepsIn(map.grid, feet); taken++) {
     const next = new Map(ring.flatMap((from) => steps.map((step) => plus(from, step))).map((by) => [keyOf(by), by]));
-    ring = alongFirst([...next].filter(([key]) => !found.has(key)).map(([, by]) => by), heading);
+    ring = alongFirst(
+      [...next].filter(([key]) => !found.has(key)).map(([, by]) => by),
+      heading,
+    );
     for (const by of ring) found.set(keyOf(by), by);
   }
   return [...found.values()].slice(1);

@@ -26,7 +26,10 @@ function unhindered(going: Route[], stayed: Route[]): Route[] {
     stayed.some(({ figure, start }) => isUp(figure) && overlaps(map.grid, end, start)),
   );
   if (stuck.length === 0) return going;
-  return unhindered(going.filter((route) => !stuck.includes(route)), stuck);
+  return unhindered(
+    going.filter((route) => !stuck.includes(route)),
+    stuck,
+  );
 }
 
 /** Figures walk their routes at the same time. One that a rule fells as it sets out stays where it was. */
@@ -36,7 +39,10 @@ export function walk(play: Play, routes: readonly Route[]): void {
   const afoot = routes.filter(({ figure }) => isAfoot(figure));
   for (const move of moves.values()) for (const rule of rules.handlers) rule.beforeMove?.(play, move);
   const felled = afoot.filter(({ figure }) => !isAfoot(figure));
-  const going = unhindered(routes.filter((route) => !felled.includes(route)), felled);
+  const going = unhindered(
+    routes.filter((route) => !felled.includes(route)),
+    felled,
+  );
   for (const { figure, end } of going) figure.place = end;
   const made = [...moves].filter(([route]) => going.includes(route));
   for (const [route] of made) arrive(play, route);

@@ -21,7 +21,8 @@ export const engagement = defineRule({
   handlers: () => ({
     *refuseMove({ battle }, { figure, passes }) {
       const fresh = stepOf(battle) ? foesOf(battle, figure).filter((foe) => !inContact(battle, figure, foe)) : [];
-      if (passes.some((place) => fresh.some((foe) => inContact(battle, { ...figure, place }, foe)))) yield say("passes");
+      if (passes.some((place) => fresh.some((foe) => inContact(battle, { ...figure, place }, foe))))
+        yield say("passes");
     },
     beforeMove(play, { figure, feet, leaves }) {
       const { battle, events } = play;

@@ -32,7 +32,8 @@ const orders = memoryOf(CLOSE);
 const readClose = reader({ ...DEED, target: v.optional(Id) });
 const readGiveGround = reader({ ...DEED, active: v.boolean() });
 
-export const isEngaged = (battle: Battle, figure: Figure): boolean => stepOf(battle) !== null && foesInContact(battle, figure).length > 0;
+export const isEngaged = (battle: Battle, figure: Figure): boolean =>
+  stepOf(battle) !== null && foesInContact(battle, figure).length > 0;
 
 /** Each figure has one maneuver a round. */
 export function* mustBeAbleToManeuver(situation: Situation, figure: Figure): Generator<Reason> {
@@ -45,7 +46,8 @@ export function spendManeuver(battle: Battle, figure: Figure): void {
   spent.set(battle, figure, "maneuver");
 }
 
-const givesGround = (figure: Figure): boolean => (orders.get(figure, "giveGround") ?? figure.choices?.giveGround) === true;
+const givesGround = (figure: Figure): boolean =>
+  (orders.get(figure, "giveGround") ?? figure.choices?.giveGround) === true;
 
 function* closeRefusals(situation: Situation, by: Figure, target: Figure): Generator<Reason> {
   const names = { name: by.name, target: target.name };
@@ -58,7 +60,8 @@ function* closeRefusals(situation: Situation, by: Figure, target: Figure): Gener
 export const close: CommandType<ReturnType<typeof readClose>> = {
   id: "close",
   read: readClose,
-  refusals: (situation, { by, target }) => closeRefusals(situation, figureOf(situation.battle, by), targetOf(situation.battle, target)),
+  refusals: (situation, { by, target }) =>
+    closeRefusals(situation, figureOf(situation.battle, by), targetOf(situation.battle, target)),
   carryOut({ battle, events }, command) {
     const [by, target] = [figureOf(battle, command.by), targetOf(battle, command.target)];
     spendManeuver(battle, by);
@@ -67,11 +70,17 @@ export const close: CommandType<ReturnType<typeof readClose>> = {
     const yields = givesGround(target) && room && noneOf(mustBeAble(target, "prone", "grappled"));
     if (!yields) clinch(by, target);
     else if (target.place) shift(battle, canShift(battle, [target, by], step) ? [target, by] : [target], step);
-    events.push({ type: "note", words: say(yields ? "givesGround" : "closes", { name: by.name, target: target.name }) });
+    events.push({
+      type: "note",
+      words: say(yields ? "givesGround" : "closes", { name: by.name, target: target.name }),
+    });
   },
   offers: ({ battle }, figure) =>
-    isEngaged(battle, figure) ? [{ command: { do: "close", by: figure.id }, label: say("close"), icon: "compress", aimed: true }] : [],
-  holdsStep: (situation, figure) => foesInContact(situation.battle, figure).some((foe) => noneOf(closeRefusals(situation, figure, foe))),
+    isEngaged(battle, figure)
+      ? [{ command: { do: "close", by: figure.id }, label: say("close"), icon: "compress", aimed: true }]
+      : [],
+  holdsStep: (situation, figure) =>
+    foesInContact(situation.battle, figure).some((foe) => noneOf(closeRefusals(situation, figure, foe))),
 };
 
 /** Sets, for this fight, whether the figure steps away from a foe who closes. */
@@ -84,6 +93,8 @@ export const giveGround: CommandType<ReturnType<typeof readGiveGround>> = {
   offers({ battle }, figure) {
     const active = !givesGround(figure);
     const label = say(active ? "willGiveGround" : "willStand");
-    return isEngaged(battle, figure) ? [{ command: { do: "give-ground", by: figure.id, active }, label, icon: "shoe-prints" }] : [];
+    return isEngaged(battle, figure)
+      ? [{ command: { do: "give-ground", by: figure.id, active }, label, icon: "shoe-prints" }]
+      : [];
   },
 };

@@ -1,4 +1,14 @@
-import { hasStatus, isBroken, isPlayerCharacter, modifier, type Play, setStatus, type Situation, voiceOf, wholeStepsIn } from "../../engine/index.ts";
+import {
+  hasStatus,
+  isBroken,
+  isPlayerCharacter,
+  modifier,
+  type Play,
+  setStatus,
+  type Situation,
+  voiceOf,
+  wholeStepsIn,
+} from "../../engine/index.ts";
 import { loseGround } from "../shared/ground-lost.ts";
 import { checkMorale } from "../shared/morale-roll.ts";
 import { type Body, driveBack } from "./bodies.ts";
@@ -28,8 +38,8 @@ export function giveWay(play: Play, winners: Body, losers: Body, feet: number): 
   events.push({ type: "note", words: say("pushed", { name: losers.name, feet, total }) });
   const grid = losers.figures.some(({ place }) => place) ? battle.map?.grid : undefined;
   const steps = grid ? wholeStepsIn(grid, total) - wholeStepsIn(grid, total - feet) : 0;
-  if (driveBack(battle, winners, losers, steps) < steps) events.push({ type: "note", words: say("blocked", { name: losers.name }) });
+  if (driveBack(battle, winners, losers, steps) < steps)
+    events.push({ type: "note", words: say("blocked", { name: losers.name }) });
   const move = combatMoveOf(play, losers);
   if ((lately >= move || total >= 3 * move) && !losers.figures.every(isBroken)) breakUp(play, losers);
 }
-

@@ -56,7 +56,8 @@ function isAtTheFront(battle: Battle, figure: Figure): boolean {
 export const push: CommandType<ReturnType<typeof read>> = {
   id: "push",
   read,
-  refusals: (situation, { by, target }) => refusals(situation, figureOf(situation.battle, by), targetOf(situation.battle, target)),
+  refusals: (situation, { by, target }) =>
+    refusals(situation, figureOf(situation.battle, by), targetOf(situation.battle, target)),
   carryOut(play, { by, target, divide = 1 }) {
     const { battle, events } = play;
     const [ours, theirs] = [bodyOf(battle, figureOf(battle, by)), bodyOf(battle, targetOf(battle, target))];

@@ -24,7 +24,9 @@ function coverOf(battle: Battle, figure: Figure): Figure | undefined {
   if (!formation || !holdsShield(figure)) return undefined;
   const neighbours =
     battle.map && figure.place
-      ? membersOf(battle, formation).filter((other) => other !== figure && standsBeside(battle, figure, other, turned(formation.facing, 2)))
+      ? membersOf(battle, formation).filter(
+          (other) => other !== figure && standsBeside(battle, figure, other, turned(formation.facing, 2)),
+        )
       : layoutOf(battle, formation).flatMap((rank) => rank.filter((_, file) => rank[file - 1] === figure));
   return neighbours.find((other) => other && isAfoot(other) && holdsShield(other)) ?? undefined;
 }
@@ -38,7 +40,12 @@ export const shieldWall = defineRule({
     *links({ battle }, figure) {
       const cover = coverOf(battle, figure);
       if (!cover) return;
-      yield { from: figure.id, to: cover.id, kind: "cover", words: say("locked", { name: figure.name, cover: cover.name }) };
+      yield {
+        from: figure.id,
+        to: cover.id,
+        kind: "cover",
+        words: say("locked", { name: figure.name, cover: cover.name }),
+      };
     },
   }),
 });

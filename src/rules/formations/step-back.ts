@@ -41,7 +41,8 @@ function stepFor(battle: Battle, figure: Figure, to?: Point): Point | undefined 
 function* refusals(situation: Situation, figure: Figure, to?: Point): Generator<Reason> {
   yield* mustBeAbleToManeuver(situation, figure);
   if (!isEngaged(situation.battle, figure)) yield say("noFoe", { name: figure.name });
-  if (figure.place && !stepFor(situation.battle, figure, to)) throw new Impossible(say(to ? "notThere" : "noRoom", { name: figure.name }));
+  if (figure.place && !stepFor(situation.battle, figure, to))
+    throw new Impossible(say(to ? "notThere" : "noRoom", { name: figure.name }));
 }
 
 /** A step of 5 ft, which ends close quarters even if the two stay in contact. With no map it ends contact. */
@@ -59,7 +60,9 @@ export const stepBack: CommandType<ReturnType<typeof read>> = {
     events.push({ type: "note", words: say("stepsBack", { name: figure.name }) });
   },
   offers: ({ battle }, figure) =>
-    isEngaged(battle, figure) ? [{ command: { do: "step-back", by: figure.id }, label: say("stepBack"), icon: "expand" }] : [],
+    isEngaged(battle, figure)
+      ? [{ command: { do: "step-back", by: figure.id }, label: say("stepBack"), icon: "expand" }]
+      : [],
   holdsStep: (situation, figure) =>
     noneOf(mustBeAbleToManeuver(situation, figure)) &&
     isEngaged(situation.battle, figure) &&

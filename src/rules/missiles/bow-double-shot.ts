@@ -48,7 +48,12 @@ export const bowDoubleShot = defineRule({
     *badges({ battle }, archer) {
       const phase = stepOf(battle)?.phase;
       if (hasShotTwice(battle, archer)) yield say("taken");
-      else if (phase && ["surprise", "missile", "movement"].includes(phase) && isBow(weaponInHand(archer)) && canAct(archer)) {
+      else if (
+        phase &&
+        ["surprise", "missile", "movement"].includes(phase) &&
+        isBow(weaponInHand(archer)) &&
+        canAct(archer)
+      ) {
         if (noneOf(againstSecondShot(battle, archer)) && foesInContact(battle, archer).length === 0) yield say("ready");
       }
     },

@@ -26,7 +26,8 @@ export const fireIntoMelee = defineRule({
     return {
       *refuseTarget({ battle }, attack) {
         const risk = allow === "any" ? null : riskOf(battle, attack);
-        if (risk && (allow === "never" || risk.band !== "short")) yield say(`only.${allow}`, { target: attack.target.name });
+        if (risk && (allow === "never" || risk.band !== "short"))
+          yield say(`only.${allow}`, { target: attack.target.name });
       },
       toHit: ({ battle }, attack) => modifier(-(riskOf(battle, attack)?.number ?? 0), say("penalty")),
       afterBlow(play, attack, { hit, die, modifiers: toHit }) {

@@ -43,7 +43,11 @@ export interface FormationSummary {
 }
 
 /** `ahead` is its file from the front up to it. The rules are asked as they would be with no map. */
-function blowOf(situation: Situation, member: Figure, ahead: (Figure | null)[]): Pick<MemberSummary, "strikes" | "blow"> {
+function blowOf(
+  situation: Situation,
+  member: Figure,
+  ahead: (Figure | null)[],
+): Pick<MemberSummary, "strikes" | "blow"> {
   const unplaced = { ...member, ...freshBearing(), place: null };
   const intent = meleeIntentOf(situation, unplaced);
   if (!intent) return { strikes: false, blow: ground("noMeleeWeapon") };
@@ -64,7 +68,11 @@ export function summaryOf(situation: Situation, formation: Formation): Formation
   const describe = (member: Figure, rank: number, file: number): MemberSummary => ({
     id: member.id,
     name: member.name,
-    ...blowOf(situation, member, layout.slice(0, rank).map((line) => line[file] ?? null)),
+    ...blowOf(
+      situation,
+      member,
+      layout.slice(0, rank).map((line) => line[file] ?? null),
+    ),
     covered: linksOf(situation, member).some(({ kind }) => kind === "cover"),
   });
   return {

@@ -51,6 +51,9 @@ export const grip: CommandType<GripCommand> = {
     const figure = figureOf(battle, command.by);
     const weapon = weaponOf(figure, command.with);
     weapon.space.grip = command.grip;
-    events.push({ type: "note", words: say("gripped", { name: figure.name, weapon: weapon.name, grip: gripName(command.grip) }) });
+    events.push({
+      type: "note",
+      words: say("gripped", { name: figure.name, weapon: weapon.name, grip: gripName(command.grip) }),
+    });
   },
 };

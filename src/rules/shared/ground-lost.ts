@@ -13,7 +13,11 @@ export function groundLostBy(figures: readonly Figure[]): number {
 }
 
 /** Adds to its totals, and returns them. */
-export function loseGround(battle: Battle, figures: readonly Figure[], feet: number): { total: number; lately: number } {
+export function loseGround(
+  battle: Battle,
+  figures: readonly Figure[],
+  feet: number,
+): { total: number; lately: number } {
   const round = stepOf(battle)?.round ?? 0;
   const total = groundLostBy(figures) + feet;
   const lately = (mostOf(figures, "round") === round ? mostOf(figures, "lately") : 0) + feet;

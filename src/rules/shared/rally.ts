@@ -18,5 +18,7 @@ export const rally: CommandType<TroopOrder> = {
     events.push({ type: "note", words: say("rallies", { name }) });
   },
   offers: (_situation, figure) =>
-    isUp(figure) && isBroken(figure) ? [{ command: { do: "rally", side: figure.side }, label: say("rally"), icon: "flag" }] : [],
+    isUp(figure) && isBroken(figure)
+      ? [{ command: { do: "rally", side: figure.side }, label: say("rally"), icon: "flag" }]
+      : [],
 };

@@ -53,7 +53,12 @@ export function loneTroop(battle: Battle, figure: Figure): Troop {
 }
 
 /** A command of the GM's that names one troop. */
-export const readTroopOrder = reader({ do: Id, side: v.optional(Id), formation: v.optional(Id), figure: v.optional(Id) });
+export const readTroopOrder = reader({
+  do: Id,
+  side: v.optional(Id),
+  formation: v.optional(Id),
+  figure: v.optional(Id),
+});
 export type TroopOrder = ReturnType<typeof readTroopOrder>;
 
 export function troopNamed(battle: Battle, { side, formation, figure }: TroopOrder): Troop {

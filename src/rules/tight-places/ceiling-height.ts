@@ -30,6 +30,7 @@ export const ceilingHeight = defineRule({
       return isSlowed(battle, figure) ? modifier(Math.floor((feet * 0.75) / 5) * 5 - feet, say("slowed")) : [];
     },
     badges: ({ battle }, figure) => (isSlowed(battle, figure) ? [say("slowed")] : []),
-    weaponNotes: ({ battle }, figure, weapon) => scraping(battle, figure, weapon).map((words) => ({ words, level: "hinders" })),
+    weaponNotes: ({ battle }, figure, weapon) =>
+      scraping(battle, figure, weapon).map((words) => ({ words, level: "hinders" })),
   }),
 });

@@ -14,7 +14,8 @@ import {
 const say = voiceOf("clear-space");
 
 function* crowding(battle: Battle, wielder: Figure, weapon: Weapon): Generator<Reason> {
-  const ally = hasTrait(weapon, "clear") && alliesOf(battle, wielder).find((other) => standsBeside(battle, wielder, other));
+  const ally =
+    hasTrait(weapon, "clear") && alliesOf(battle, wielder).find((other) => standsBeside(battle, wielder, other));
   if (ally) yield say("crowded", { weapon: weapon.name, ally: ally.name });
 }
 

@@ -30,7 +30,8 @@ export const confinedSpaces = defineRule({
     return {
       refuseAttack: ({ battle }, { by, weapon, kind }) =>
         weapon && kind === "melee" ? tooLongForRoom(spaceAt(battle, by.place), weapon) : [],
-      dieLimit: ({ battle }, attack) => (penalty === "cap" && isCramped(battle, attack) ? { value: 10, reason: confined } : null),
+      dieLimit: ({ battle }, attack) =>
+        penalty === "cap" && isCramped(battle, attack) ? { value: 10, reason: confined } : null,
       toHit({ battle }, attack) {
         if (!isCramped(battle, attack)) return [];
         const lost = Math.max(0, attack.weapon?.attack ?? 0);
@@ -38,7 +39,9 @@ export const confinedSpaces = defineRule({
       },
       armourClass({ battle }, figure) {
         const weapon = weaponInHand(figure);
-        return weapon && weapon.defense > 0 && isConfined(battle, figure, weapon) ? modifier(weapon.defense, say("bonusLost")) : [];
+        return weapon && weapon.defense > 0 && isConfined(battle, figure, weapon)
+          ? modifier(weapon.defense, say("bonusLost"))
+          : [];
       },
       *badges({ battle }, figure) {
         const weapon = weaponInHand(figure);

@@ -21,7 +21,8 @@ const say = voiceOf("confined-spaces");
 const UNARMOURED = 9;
 
 export function* tooLongForRoom({ width, length }: Area, weapon: Weapon): Generator<Reason> {
-  if ((weapon.length ?? 0) > Math.max(width ?? Infinity, length ?? Infinity)) yield say("tooLong", { weapon: weapon.name });
+  if ((weapon.length ?? 0) > Math.max(width ?? Infinity, length ?? Infinity))
+    yield say("tooLong", { weapon: weapon.name });
 }
 
 /** Against no one in particular, so that it gives no foe's AC away. */
@@ -36,7 +37,12 @@ function* bestBlow(situation: Situation, figure: Figure, weapon: Weapon): Genera
 }
 
 /** That a weapon is confined, what it can still hit, and the grip that would free it. */
-export function* confinementNotes(situation: Situation, figure: Figure, weapon: Weapon, table: SpaceTable): Generator<WeaponNote> {
+export function* confinementNotes(
+  situation: Situation,
+  figure: Figure,
+  weapon: Weapon,
+  table: SpaceTable,
+): Generator<WeaponNote> {
   if (!weapon.melee) return;
   const space = spaceAt(situation.battle, figure.place);
   const [unusable] = tooLongForRoom(space, weapon);
@@ -44,8 +50,10 @@ export function* confinementNotes(situation: Situation, figure: Figure, weapon: 
   const needs = needsOf(weapon, table);
   if (!needs || fitsIn(space, needs)) return;
   const { width, ceiling } = space;
-  if (width !== null && width < needs.width) yield { words: say("narrow", { needs: needs.width, feet: width }), level: "hinders" };
-  if (ceiling !== null && ceiling < needs.height) yield { words: say("low", { needs: needs.height, feet: ceiling }), level: "hinders" };
+  if (width !== null && width < needs.width)
+    yield { words: say("narrow", { needs: needs.width, feet: width }), level: "hinders" };
+  if (ceiling !== null && ceiling < needs.height)
+    yield { words: say("low", { needs: needs.height, feet: ceiling }), level: "hinders" };
   for (const words of bestBlow(situation, figure, weapon)) yield { words, level: "hinders" };
   const grip = otherGripsOf(weapon).find((other) => fitsIn(space, needsOf(weapon, table, other)));
   const remedy = { do: "grip", by: figure.id, with: weapon.id, grip };

@@ -1,4 +1,13 @@
-import { type Attack, defineRule, foesOf, hasStatus, hasTrait, rollSave, setStatus, voiceOf } from "../../engine/index.ts";
+import {
+  type Attack,
+  defineRule,
+  foesOf,
+  hasStatus,
+  hasTrait,
+  rollSave,
+  setStatus,
+  voiceOf,
+} from "../../engine/index.ts";
 
 const say = voiceOf("dismount");
 

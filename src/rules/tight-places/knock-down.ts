@@ -22,7 +22,15 @@ export const knockDown = defineRule({
       const falls = total > (target.abilities.dex ?? MONSTERS_DEX);
       if (falls) setStatus(target, "prone", true);
       const words = say("staggers", { name: target.name });
-      events.push({ type: "roll", words, faces: [total], modifiers: [], total, verdict: say(falls ? "falls" : "stands"), secret: false });
+      events.push({
+        type: "roll",
+        words,
+        faces: [total],
+        modifiers: [],
+        total,
+        verdict: say(falls ? "falls" : "stands"),
+        secret: false,
+      });
     },
   }),
 });

@@ -1,4 +1,13 @@
-import { areaAt, type Battle, defineRule, type Figure, listOf, type Reason, voiceOf, type Weapon } from "../../engine/index.ts";
+import {
+  areaAt,
+  type Battle,
+  defineRule,
+  type Figure,
+  listOf,
+  type Reason,
+  voiceOf,
+  type Weapon,
+} from "../../engine/index.ts";
 
 const say = voiceOf("no-dungeon-weapons");
 
@@ -14,7 +23,8 @@ export const noDungeonWeapons = defineRule({
     };
     return {
       refuseAttack: ({ battle }, { by, weapon }) => bans(battle, by, weapon),
-      weaponNotes: ({ battle }, figure, weapon) => bans(battle, figure, weapon).map((words) => ({ words, level: "forbids" })),
+      weaponNotes: ({ battle }, figure, weapon) =>
+        bans(battle, figure, weapon).map((words) => ({ words, level: "forbids" })),
     };
   },
 });

@@ -28,18 +28,22 @@ const overAllies = (over: number): Reach => ({ reason: say("fromRank", { rank: o
 const isOffMap = (battle: Battle, { by, target, kind }: Attack): boolean =>
   kind === "melee" && feetApart(battle, by, target) === null && !inContact(battle, by, target);
 /** With no map, the rank that its owner states, or last stated. */
-const rankOf = ({ by, stated }: Attack): number => RANKS.find((n) => n === (stated.rank ?? memory.get(by, "rank"))) ?? 1;
+const rankOf = ({ by, stated }: Attack): number =>
+  RANKS.find((n) => n === (stated.rank ?? memory.get(by, "rank"))) ?? 1;
 
 function offMap(attack: Attack, span: Span | null): Answer {
   const over = rankOf(attack) - 1;
   if (over === 0) return null;
-  return over <= (span?.ranks ?? 0) ? overAllies(over) : { refusal: say("tooDeep", { name: attack.by.name, rank: over + 1 }) };
+  return over <= (span?.ranks ?? 0)
+    ? overAllies(over)
+    : { refusal: say("tooDeep", { name: attack.by.name, rank: over + 1 }) };
 }
 
 function onMap(battle: Battle, { by, target }: Attack, span: Span): Answer {
   const near = standsWithin(battle, by, target, span.feet);
   // Twice the depth of its ranks covers any diagonal, and spares far foes the tracing of a line.
-  if (!near && !standsWithin(battle, by, target, 2 * (span.ranks + 1) * Math.max(5, battle.map?.grid.feet ?? 0))) return null;
+  if (!near && !standsWithin(battle, by, target, 2 * (span.ranks + 1) * Math.max(5, battle.map?.grid.feet ?? 0)))
+    return null;
   const answers = gapsBetween(battle, by, target).map(({ ranks, walled, figures, packed }): Answer => {
     if (!near && ranks > span.ranks) return null;
     if (walled) return { refusal: say("wall") };

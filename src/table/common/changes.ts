@@ -39,5 +39,7 @@ export function valuesNamedBy(changes: Data, source: Data): Data {
 }
 
 export function usesOperatorKeys(changes: Data): boolean {
-  return Object.entries(changes).some(([key, value]) => /^[-=]=/.test(key) || (isData(value) && usesOperatorKeys(value)));
+  return Object.entries(changes).some(
+    ([key, value]) => /^[-=]=/.test(key) || (isData(value) && usesOperatorKeys(value)),
+  );
 }

@@ -30,4 +30,3 @@ export function cleanDocument(name: DocumentName, raw: Data, manifest: Manifest)
   }
   return data;
 }
-

@@ -57,7 +57,8 @@ export async function startTable(options: TableOptions): Promise<Table> {
   const sockets = new WebSocketServer({ noServer: true });
   server.on("upgrade", (request, socket, head) => {
     const user = documents.User.find(({ _id }) => request.url === `/socket?user=${asText(_id)}`);
-    if (user && isLocal(request)) sockets.handleUpgrade(request, socket, head, (page) => hub.admit(page, asText(user._id)));
+    if (user && isLocal(request))
+      sockets.handleUpgrade(request, socket, head, (page) => hub.admit(page, asText(user._id)));
     else socket.on("error", () => socket.destroy()).end("HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n");
   });
 

@@ -23,7 +23,9 @@ function authorize(world: World, user: Data, operation: Operation, place: Place,
   const level = ownershipLevel(place.holder ?? ownedThrough(world, documentName, document), user);
   const owner = level >= DOCUMENT_OWNERSHIP_LEVELS.OWNER;
   if (!isPermitted({ user, action, documentName, document, changes, embedded: parentUuid !== null, owner })) {
-    throw new Error(`User ${asText(user.name)} lacks permission to ${action} ${documentName} [${asText(document._id)}].`);
+    throw new Error(
+      `User ${asText(user.name)} lacks permission to ${action} ${documentName} [${asText(document._id)}].`,
+    );
   }
 }
 

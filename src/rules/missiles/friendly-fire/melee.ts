@@ -53,7 +53,9 @@ export function meleeOnMap(battle: Battle, attack: Attack): Melee | null {
   const all: Standing[] =
     atTarget.length > 0
       ? atTarget.map((friend) => standingOf(battle, attack, friend))
-      : onLine.filter((friend) => foesInContact(battle, friend).length > 0).map((friend) => ({ friend, where: "before", off: 0 }));
+      : onLine
+          .filter((friend) => foesInContact(battle, friend).length > 0)
+          .map((friend) => ({ friend, where: "before", off: 0 }));
   if (all.length === 0) return null;
   all.sort((a, b) => a.off - b.off || Number(b.where === "before") - Number(a.where === "before"));
   const before = all.filter(({ where }) => where === "before");

@@ -26,7 +26,8 @@ function inLine({ case: where, sizes: [first = "man", second], aside, masking }:
 /** The terms of the friendly fire number. */
 export function workingOf(melee: Melee, target: Size, band: Band): Modifier[] {
   const { sides } = melee;
-  const terms = melee.case === "flank" ? [{ value: 2 * sides, reason: say("flank", { sides }) }] : inLine(melee, target);
+  const terms =
+    melee.case === "flank" ? [{ value: 2 * sides, reason: say("flank", { sides }) }] : inLine(melee, target);
   const sum = sumOf(terms);
   return [
     ...terms,

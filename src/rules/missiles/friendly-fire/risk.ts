@@ -45,7 +45,9 @@ export function riskOf(battle: Battle, attack: Attack): Risk | null {
 /** What an aim owes to Dex, magic and range. */
 export function aimIn(modifiers: readonly Modifier[]): number {
   const { key: magic } = ground("magic");
-  return sumOf(modifiers.filter(({ reason }) => ["ability-modifiers", "range"].includes(reason.rule) || reason.key === magic));
+  return sumOf(
+    modifiers.filter(({ reason }) => ["ability-modifiers", "range"].includes(reason.rule) || reason.key === magic),
+  );
 }
 
 /** Steps above the first. A monster counts as a fighter of its hit dice. */

@@ -42,7 +42,8 @@ function guarded(name: string, members: objects.Data): objects.Data {
 }
 
 const sheetsOf = (name: DocumentName): objects.Data => ({
-  registerSheet: (_scope: string, Sheet: typeof ApplicationV2, options: SheetOptions) => registerSheet(name, Sheet, options),
+  registerSheet: (_scope: string, Sheet: typeof ApplicationV2, options: SheetOptions) =>
+    registerSheet(name, Sheet, options),
 });
 
 export function createNamespace(): objects.Data {

@@ -31,7 +31,14 @@ export class DialogV2 extends Panel {
   static confirm({ yes, no, buttons, ...options }: Data = {}): Promise<unknown> {
     const answers = [
       { action: "yes", label: "TABLE.Yes", icon: "fa-solid fa-check", callback: () => true, ...asData(yes) },
-      { action: "no", label: "TABLE.No", icon: "fa-solid fa-xmark", default: true, callback: () => false, ...asData(no) },
+      {
+        action: "no",
+        label: "TABLE.No",
+        icon: "fa-solid fa-xmark",
+        default: true,
+        callback: () => false,
+        ...asData(no),
+      },
     ];
     return this.wait(mergeObject({ position: { width: 400 }, buttons: [...answers, ...asList(buttons)] }, options));
   }

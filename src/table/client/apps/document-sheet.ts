@@ -86,7 +86,12 @@ export class DocumentSheetV2 extends ApplicationV2 {
     await this.document.update(changes);
   }
 
-  static async #save(this: DocumentSheetV2, event: Event, form: HTMLFormElement, data: FormDataExtended): Promise<void> {
+  static async #save(
+    this: DocumentSheetV2,
+    event: Event,
+    form: HTMLFormElement,
+    data: FormDataExtended,
+  ): Promise<void> {
     if (this.isEditable) await this._processSubmitData(event, form, this._prepareSubmitData(event, form, data));
   }
 

@@ -72,7 +72,11 @@ export function HandlebarsApplicationMixin<Base extends typeof ApplicationV2>(ba
         const part = this.#descriptors[id];
         if (!part) throw new Error(`${this.constructor.name} has no part "${id}".`);
         context.partId = `${this.id}-${id}`;
-        rendered[id] = await renderPart(id, asText(part.template), await this._preparePartContext(id, context, options));
+        rendered[id] = await renderPart(
+          id,
+          asText(part.template),
+          await this._preparePartContext(id, context, options),
+        );
         rendered[id].classList.add(...texts(part.classes));
       }
       return rendered;

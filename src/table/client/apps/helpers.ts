@@ -41,6 +41,8 @@ const HELPERS: Record<string, Helper> = {
 
 export function registerHelpers(): void {
   for (const [name, helper] of Object.entries(HELPERS)) {
-    Handlebars.registerHelper(name, (...args: unknown[]) => helper(args.slice(0, -1), asData(asData(args.at(-1)).hash)));
+    Handlebars.registerHelper(name, (...args: unknown[]) =>
+      helper(args.slice(0, -1), asData(asData(args.at(-1)).hash)),
+    );
   }
 }

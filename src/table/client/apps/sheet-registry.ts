@@ -19,7 +19,9 @@ export function registerSheet(name: DocumentName, Sheet: typeof ApplicationV2, o
 
 export function createSheet(document: Document): ApplicationV2 | null {
   const type = asText(document._source.type);
-  const fitting = registered.filter(({ name, types }) => name === document.documentName && (types ?? [type]).includes(type));
+  const fitting = registered.filter(
+    ({ name, types }) => name === document.documentName && (types ?? [type]).includes(type),
+  );
   const chosen = fitting.findLast(({ makeDefault }) => makeDefault) ?? fitting.at(-1);
   return chosen ? new chosen.Sheet({ document }) : null;
 }

@@ -38,7 +38,8 @@ export class TooltipManager {
     this.element = element;
     const { tooltip } = this;
     tooltip.replaceChildren(content);
-    tooltip.className = asText(options.cssClass) || (closest(element, "[data-tooltip-class]")?.dataset.tooltipClass ?? "");
+    tooltip.className =
+      asText(options.cssClass) || (closest(element, "[data-tooltip-class]")?.dataset.tooltipClass ?? "");
     tooltip.hidden = false;
     tooltip.style.left = "0";
     const box = element.getBoundingClientRect();

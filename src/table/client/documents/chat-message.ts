@@ -98,7 +98,12 @@ export class ChatMessage extends Document {
       "header",
       { class: "message-header flexrow" },
       el("h4", { class: "message-sender" }, shown ? this.alias : this.author?.name),
-      el("span", { class: "message-metadata" }, el("time", { class: "message-timestamp" }, time), host.user.isGM && remove),
+      el(
+        "span",
+        { class: "message-metadata" },
+        el("time", { class: "message-timestamp" }, time),
+        host.user.isGM && remove,
+      ),
       names !== "" && el("span", { class: "whisper-to" }, t("Chat.To", { names })),
       shown && this.flavor !== "" && el("span", { class: "flavor-text" }, parseHTML(cleanHTML(this.flavor))),
     );

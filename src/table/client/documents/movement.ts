@@ -38,7 +38,18 @@ export const asPoint = ({ x, y }: Data): Point => ({ x: Math.round(Number(x)), y
 
 export function waypointAt(token: Token, { x, y }: Point, explicit = true, cost = 0): Waypoint {
   const { elevation, width, height } = token;
-  return { x, y, elevation, width, height, action: "walk", explicit, intermediate: !explicit, userId: host.userId, cost };
+  return {
+    x,
+    y,
+    elevation,
+    width,
+    height,
+    action: "walk",
+    explicit,
+    intermediate: !explicit,
+    userId: host.userId,
+    cost,
+  };
 }
 
 /** Every step from the token's place through `stops`, as far as the walls allow. */

@@ -25,7 +25,8 @@ export class WallDocument extends Document {
   _stops(from: Point, to: Point): boolean {
     const a = { x: this.c[0], y: this.c[1] };
     const b = { x: this.c[2], y: this.c[3] };
-    const crosses = turn(a, b, from) !== 0 && turn(a, b, from) !== turn(a, b, to) && turn(from, to, a) !== turn(from, to, b);
+    const crosses =
+      turn(a, b, from) !== 0 && turn(a, b, from) !== turn(a, b, to) && turn(from, to, a) !== turn(from, to, b);
     return crosses && this.move > 0 && !this.isOpen;
   }
 }

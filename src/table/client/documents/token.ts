@@ -129,7 +129,8 @@ export class TokenDocument extends Document {
     const allowed =
       movement &&
       (host.confirmedOnly ||
-        ((await this._preUpdateMovement(movement, options)) !== false && Hooks.call("preMoveToken", this, movement, options)));
+        ((await this._preUpdateMovement(movement, options)) !== false &&
+          Hooks.call("preMoveToken", this, movement, options)));
     // A rejected move leaves the rest of the update standing.
     const { x, y } = allowed ? movement.destination : this;
     Object.assign(changes, { x, y });

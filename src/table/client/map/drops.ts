@@ -24,6 +24,9 @@ export async function dropOnMap(event: DragEvent, canvas: unknown): Promise<void
   const number = scene.tokens.filter(({ actorId }) => actorId === actor.id).length + 1;
   const name = look.appendNumber ? `${asText(look.name)} (${number})` : look.name;
   const { sizeX, sizeY } = scene.grid;
-  const corner = scene.grid._snap({ x: x - (Number(look.width) * sizeX) / 2, y: y - (Number(look.height) * sizeY) / 2 });
+  const corner = scene.grid._snap({
+    x: x - (Number(look.width) * sizeX) / 2,
+    y: y - (Number(look.height) * sizeY) / 2,
+  });
   await scene.createEmbeddedDocuments("Token", [{ ...look, ...corner, name, actorId: actor.id, hidden: event.altKey }]);
 }

@@ -82,7 +82,9 @@ export class TokenHUD extends Panel {
       button("target", "bullseye", "Token.Target", this.object?.isTargeted),
       (isGM || !this.object?.inCombat) && button("combat", "shield-halved", "Token.Combat", this.object?.inCombat),
     ];
-    return Object.entries({ left, middle: [], right }).map(([side, items]) => el("div", { class: `col ${side}` }, ...items));
+    return Object.entries({ left, middle: [], right }).map(([side, items]) =>
+      el("div", { class: `col ${side}` }, ...items),
+    );
   }
 
   override async _onRender(): Promise<void> {

@@ -20,7 +20,9 @@ export async function moveTokens(tokens: Token[], shifts: Point[], method: strin
   const constrainOptions = { ignoreWalls: ignoresWalls(), ignoreCost: ignoresWalls() };
   const plans = tokens.map((token) => ({ _id: token.id, waypoints: shifts.map((by) => shifted(token, by)) }));
   const updates = plans.map(({ _id, waypoints }) => ({ _id, ...waypoints.at(-1) }));
-  const movement = Object.fromEntries(plans.map(({ _id, waypoints }) => [_id, { waypoints, method, constrainOptions }]));
+  const movement = Object.fromEntries(
+    plans.map(({ _id, waypoints }) => [_id, { waypoints, method, constrainOptions }]),
+  );
   await tokens[0]?.scene.updateEmbeddedDocuments("Token", updates, { movement });
 }
 
@@ -50,7 +52,12 @@ export class TokenDrag {
       const foundPath = pathThrough(token.document, stops, ignoresWalls());
       token._plannedMovement = { [host.userId]: { foundPath } };
       const end = token.document.getCenterPoint(foundPath.at(-1));
-      const ghost = picture(token.document.texture.src ?? DEFAULT_TOKEN, end.x, end.y, Math.min(token.w, token.h) * 0.9);
+      const ghost = picture(
+        token.document.texture.src ?? DEFAULT_TOKEN,
+        end.x,
+        end.y,
+        Math.min(token.w, token.h) * 0.9,
+      );
       token.ruler._show(foundPath).addChild(ghost).alpha = 0.7;
     }
   }

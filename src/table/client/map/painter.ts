@@ -22,7 +22,13 @@ export class Painter {
 
   constructor(stage: Container, view: HTMLCanvasElement) {
     this.#stage = stage;
-    this.#renderer = new Renderer({ view, backgroundAlpha: 0, antialias: true, autoDensity: true, resolution: devicePixelRatio });
+    this.#renderer = new Renderer({
+      view,
+      backgroundAlpha: 0,
+      antialias: true,
+      autoDensity: true,
+      resolution: devicePixelRatio,
+    });
     // The map takes its input from the DOM. PIXI's own events would start a ticker.
     this.#renderer.events.destroy();
     // The system may draw at any time, and tells nobody.

@@ -53,7 +53,10 @@ function boxSelection(from: Point, adding: boolean): Gesture {
     move(to) {
       const [x, y] = [Math.min(from.x, to.x), Math.min(from.y, to.y)];
       const [width, height] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
-      box.clear().lineStyle(2 / board.camera.scale, 0xff9829).drawRect(x, y, width, height);
+      box
+        .clear()
+        .lineStyle(2 / board.camera.scale, 0xff9829)
+        .drawRect(x, y, width, height);
       const holds = (at: Point): boolean => at.x >= x && at.x <= x + width && at.y >= y && at.y <= y + height;
       inside = board.placeables.filter(({ visible, center }) => visible && holds(center));
       board.paint();
@@ -84,7 +87,8 @@ function click(event: PointerEvent, token: Of<"Placeable"> | null): void {
   const { board } = host;
   const { button, shiftKey } = event;
   if (button !== 0) {
-    const open = token !== null && !token.hasActiveHUD && token.control({ releaseOthers: !token.controlled && !shiftKey });
+    const open =
+      token !== null && !token.hasActiveHUD && token.control({ releaseOthers: !token.controlled && !shiftKey });
     void (open ? board.hud.bind(token) : board.hud.close());
     return;
   }
@@ -132,6 +136,7 @@ export function listenToPointer(view: HTMLElement): void {
     const actor = board.tokenAt(scenePoint(event))?.actor;
     if (actor?.visible) void actor.sheet?.render({ force: true });
   });
-  const zoom = ({ deltaY }: WheelEvent): void => board.camera.pan({ scale: board.camera.scale * ZOOM_STEP ** -Math.sign(deltaY) });
+  const zoom = ({ deltaY }: WheelEvent): void =>
+    board.camera.pan({ scale: board.camera.scale * ZOOM_STEP ** -Math.sign(deltaY) });
   view.addEventListener("wheel", zoom, { passive: true });
 }

@@ -28,17 +28,15 @@ interface Style {
 function measured(token: Of<"Token">, planned: Waypoint[]): RulerWaypoint[] {
   const passed = token.movementHistory.length > 0 ? token.movementHistory : [waypointAt(token, token)];
   const path = [...passed, ...planned];
-  const waypoints = path.map(
-    (step, index): RulerWaypoint => ({
-      ...step,
-      index,
-      center: token.getCenterPoint(step),
-      stage: index < passed.length ? "passed" : "planned",
-      measurement: token.parent.grid.measurePath(path.slice(0, index + 1)),
-      ...{ actionConfig: { visualize: true, teleport: false }, hidden: false, unreachable: false },
-      ...{ previous: null, next: null },
-    }),
-  );
+  const waypoints = path.map((step, index): RulerWaypoint => ({
+    ...step,
+    index,
+    center: token.getCenterPoint(step),
+    stage: index < passed.length ? "passed" : "planned",
+    measurement: token.parent.grid.measurePath(path.slice(0, index + 1)),
+    ...{ actionConfig: { visualize: true, teleport: false }, hidden: false, unreachable: false },
+    ...{ previous: null, next: null },
+  }));
   return waypoints.map((step, index) =>
     Object.assign(step, { previous: waypoints[index - 1] ?? null, next: waypoints[index + 1] ?? null }),
   );
@@ -87,7 +85,10 @@ export class TokenRuler {
       const from = stops[index - 1]?.center;
       if (!from) continue;
       const { x, y } = stop.center;
-      lines.lineStyle({ ...this._getSegmentStyle(stop) }).moveTo(from.x, from.y).lineTo(x, y);
+      lines
+        .lineStyle({ ...this._getSegmentStyle(stop) })
+        .moveTo(from.x, from.y)
+        .lineTo(x, y);
       const { color, alpha, radius = 0 } = this._getWaypointStyle(stop);
       lines.lineStyle(0).beginFill(color, alpha).drawCircle(x, y, radius).endFill();
     }

@@ -13,7 +13,13 @@ const NEUTRAL = 0xe0c341;
 
 function isShown(mode: number, { controlled, hover, isOwner }: Token): boolean {
   const { CONTROL, OWNER_HOVER, HOVER, OWNER, ALWAYS } = TOKEN_DISPLAY_MODES;
-  const shown = { [CONTROL]: controlled, [OWNER_HOVER]: isOwner && hover, [HOVER]: hover, [OWNER]: isOwner, [ALWAYS]: true };
+  const shown = {
+    [CONTROL]: controlled,
+    [OWNER_HOVER]: isOwner && hover,
+    [HOVER]: hover,
+    [OWNER]: isOwner,
+    [ALWAYS]: true,
+  };
   return shown[mode] ?? false;
 }
 
@@ -46,7 +52,8 @@ function marks(token: Token, unit: number): Graphics {
   const { w, h, controlled, hover, targeted, document } = token;
   const lines = new Graphics().lineStyle(unit / 2, RINGS[document.disposition] ?? NEUTRAL);
   lines.drawCircle(w / 2, h / 2, Math.min(w, h) * 0.46);
-  if (controlled || hover) lines.lineStyle(unit / 2, controlled ? SELECTED : 0xffffff).drawRoundedRect(0, 0, w, h, unit);
+  if (controlled || hover)
+    lines.lineStyle(unit / 2, controlled ? SELECTED : 0xffffff).drawRoundedRect(0, 0, w, h, unit);
   if (targeted.has(host.user)) {
     lines.lineStyle(unit / 5, 0x111111).beginFill(0xffe14d);
     for (const [x, y] of [0, w].flatMap((across) => [0, h].map((down) => [across, down] as const))) {
@@ -55,7 +62,10 @@ function marks(token: Token, unit: number): Graphics {
     }
   }
   for (const [index, user] of [...targeted].filter((other) => other !== host.user).entries()) {
-    lines.lineStyle(unit / 5, 0x111111).beginFill(user.color).drawCircle(w / 2 + index * unit * 2, 0, unit * 0.8);
+    lines
+      .lineStyle(unit / 5, 0x111111)
+      .beginFill(user.color)
+      .drawCircle(w / 2 + index * unit * 2, 0, unit * 0.8);
   }
   return lines;
 }

@@ -9,7 +9,8 @@ export async function configureToken(token: Of<"Token">): Promise<void> {
     String(value),
     t(`Disposition.${key}`),
   ]);
-  const number = (name: string, value: number): HTMLElement => el("input", { type: "number", name, value, step: "any" });
+  const number = (name: string, value: number): HTMLElement =>
+    el("input", { type: "number", name, value, step: "any" });
   const changes = await ask(
     t("Token.Configure"),
     formGroup(t("Name"), el("input", { type: "text", name: "name", value: token.name })),

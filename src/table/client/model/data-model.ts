@@ -30,7 +30,9 @@ export class DataModel {
 
   static get schema(): SchemaField {
     const schema = schemas.get(this) ?? new SchemaField(this.defineSchema());
-    const reserved = schemas.has(this) ? undefined : schema.keys().find((key) => key === "parent" || key in this.prototype);
+    const reserved = schemas.has(this)
+      ? undefined
+      : schema.keys().find((key) => key === "parent" || key in this.prototype);
     if (reserved) throw new Error(`${this.name} may not have a field named "${reserved}".`);
     schemas.set(this, schema);
     return schema;

@@ -25,7 +25,9 @@ export class CompendiumCollection extends Collection<Document> {
     this.documentName = metadata.type;
     this.title = metadata.label;
     this.#records = documents;
-    this.folders = new Collection(folders.map((data) => [asText(data._id), new (host.classOf("Folder"))(data, { pack })]));
+    this.folders = new Collection(
+      folders.map((data) => [asText(data._id), new (host.classOf("Folder"))(data, { pack })]),
+    );
     for (const { _id, name, img, type, folder, sort } of documents) {
       const uuid = `Compendium.${pack}.${metadata.type}.${asText(_id)}`;
       this.index.set(asText(_id), { _id, name, img, type, folder, sort, uuid });

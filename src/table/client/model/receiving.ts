@@ -75,7 +75,8 @@ export function receiveChange(change: Change): void {
 
   const documents = action === "delete" ? before : find();
   const options = { ...change.operation.options, action, parent };
-  for (const [index, document] of documents.entries()) if (document) notify(change, document, entries[index] ?? {}, options);
+  for (const [index, document] of documents.entries())
+    if (document) notify(change, document, entries[index] ?? {}, options);
   const found = documents.filter((document) => document !== undefined);
   if (parent) notifyAncestors(change, parent, found, options);
   for (const document of found) documentChanged.send(document, action, change.operation.options.render !== false);

@@ -12,7 +12,11 @@ export interface WriteOptions extends Data {
   parent?: Document | null;
 }
 
-export function findDocument(name: DocumentName, parent: Document | null | undefined, id: unknown): Document | undefined {
+export function findDocument(
+  name: DocumentName,
+  parent: Document | null | undefined,
+  id: unknown,
+): Document | undefined {
   if (parent) return parent._child(name, String(id));
   return isWorldName(name) ? host.world[name].get(id) : undefined;
 }
@@ -23,12 +27,23 @@ function requireDocument(name: DocumentName, { parent }: WriteOptions, id: unkno
   return document;
 }
 
-async function send(action: Action, documentName: DocumentName, entries: Data[], all: WriteOptions): Promise<unknown[]> {
+async function send(
+  action: Action,
+  documentName: DocumentName,
+  entries: Data[],
+  all: WriteOptions,
+): Promise<unknown[]> {
   const { parent, pack, ...options } = all;
   if (entries.length === 0) return [];
   try {
     if (pack ?? parent?.pack) throw new Error("A compendium of the system is locked.");
-    const change = await host.connection.write({ action, documentName, parentUuid: parent?.uuid ?? null, entries, options });
+    const change = await host.connection.write({
+      action,
+      documentName,
+      parentUuid: parent?.uuid ?? null,
+      entries,
+      options,
+    });
     return change.operation.entries.map(({ _id }) => _id);
   } catch (error) {
     Hooks.onError(`${action} ${documentName}`, error, { notify: "error", msg: messageOf(error) });

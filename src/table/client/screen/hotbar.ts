@@ -55,8 +55,18 @@ export class Hotbar extends Panel {
     documentChanged.listen((changed) => (changed === host.user || changed instanceof Macro) && this.render());
     const slotOf = ({ dataset }: HTMLElement): string => asText(dataset.slot);
     const entries = (): Data[] => [
-      menuEntry("TABLE.Hotbar.Edit", "pen-to-square", (row) => macroIn(slotOf(row))?.isOwner, (row) => editScript(slotOf(row))),
-      menuEntry("TABLE.Hotbar.Remove", "xmark", () => true, (row) => host.user.assignHotbarMacro(null, slotOf(row))),
+      menuEntry(
+        "TABLE.Hotbar.Edit",
+        "pen-to-square",
+        (row) => macroIn(slotOf(row))?.isOwner,
+        (row) => editScript(slotOf(row)),
+      ),
+      menuEntry(
+        "TABLE.Hotbar.Remove",
+        "xmark",
+        () => true,
+        (row) => host.user.assignHotbarMacro(null, slotOf(row)),
+      ),
     ];
     this._createContextMenu(entries, ".slot.full", { hookName: "getMacroContextOptions" });
   }

@@ -30,7 +30,8 @@ export function runKeybindings(event: KeyboardEvent): boolean {
   const held = Object.entries({ Shift: isShift, Control: isControl, Alt: isAlt });
   const matches = ({ editable = [], uneditable = [] }: Keybinding): boolean =>
     [...editable, ...uneditable].some(
-      ({ key: wanted, modifiers = [] }) => wanted === key && held.every(([name, down]) => modifiers.includes(name) === down),
+      ({ key: wanted, modifiers = [] }) =>
+        wanted === key && held.every(([name, down]) => modifiers.includes(name) === down),
     );
   return bindings
     .filter((binding) => !repeat && matches(binding) && (host.user.isGM || !binding.restricted))

@@ -41,8 +41,13 @@ function onMapKey({ code, shiftKey }: KeyboardEvent): void {
   if (!scene) return;
   if (code === "KeyT") target(shiftKey);
   else if (code === "KeyF") addWaypoint();
-  else if (arrow) void moveTokens(controlled, [{ x: arrow.x * scene.grid.size, y: arrow.y * scene.grid.size }], "keyboard");
-  else if (code === "Delete" && host.user.isGM) void scene.deleteEmbeddedDocuments("Token", controlled.map(({ id }) => id));
+  else if (arrow)
+    void moveTokens(controlled, [{ x: arrow.x * scene.grid.size, y: arrow.y * scene.grid.size }], "keyboard");
+  else if (code === "Delete" && host.user.isGM)
+    void scene.deleteEmbeddedDocuments(
+      "Token",
+      controlled.map(({ id }) => id),
+    );
 }
 
 export function listenToKeyboard(): void {

@@ -32,7 +32,11 @@ function coreTools(): Record<string, Tool> {
 
 /** The token tools at the left edge. The table has no other layer. */
 export class SceneControls extends Panel {
-  static override DEFAULT_OPTIONS: Data = { id: "scene-controls", tag: "nav", window: { frame: false, positioned: false } };
+  static override DEFAULT_OPTIONS: Data = {
+    id: "scene-controls",
+    tag: "nav",
+    window: { frame: false, positioned: false },
+  };
   controls: Record<string, { name: string; tools: Record<string, Tool> }> = {};
   tool = "select";
 
@@ -52,7 +56,11 @@ export class SceneControls extends Panel {
         // Foundry's tools do nothing without a scene, so no feature may depend on one alone.
         const state = { disabled: !host.board.ready, onclick: (event: Event) => this.#use(tool, event) };
         const glyph = el("i", { class: tool.icon, inert: true });
-        return el("button", { type: "button", class: "control tool", "data-tool": tool.name, ...labels, ...state }, glyph);
+        return el(
+          "button",
+          { type: "button", class: "control tool", "data-tool": tool.name, ...labels, ...state },
+          glyph,
+        );
       });
   }
 

@@ -13,7 +13,9 @@ function clock(seconds: number): string {
 export function showStatusLine(): void {
   const line = document.body.appendChild(el("header", { id: "status-line" }));
   const draw = (): void => {
-    const users = host.world.User.filter(({ active }) => active).map(({ name, isSelf }) => (isSelf ? t("You", { name }) : name));
+    const users = host.world.User.filter(({ active }) => active).map(({ name, isSelf }) =>
+      isSelf ? t("You", { name }) : name,
+    );
     line.replaceChildren(
       el("strong", {}, t("Banner", { generation: host.generation })),
       el("span", { id: "players" }, users.join(", ")),

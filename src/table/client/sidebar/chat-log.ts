@@ -59,7 +59,10 @@ export class ChatLog extends AbstractSidebarTab {
       if (text) await say(text);
     };
     const modes = el("div", { class: "message-modes", role: "group", "aria-label": t("Chat.Modes") }, ...modeButtons());
-    return [el("div", { class: "chat-scroll", tabindex: 0 }, this.#log), el("form", { class: "chat-form", onsubmit }, modes, input)];
+    return [
+      el("div", { class: "chat-scroll", tabindex: 0 }, this.#log),
+      el("form", { class: "chat-form", onsubmit }, modes, input),
+    ];
   }
 
   override async _onFirstRender(): Promise<void> {
@@ -78,7 +81,12 @@ export class ChatLog extends AbstractSidebarTab {
     const concealed = (row: HTMLElement): boolean => host.user.isGM && messageAt(row)?.whisper.length !== 0;
     return [
       menuEntry("TABLE.Chat.Reveal", "eye", concealed, (row) => messageAt(row)?.update({ whisper: [], blind: false })),
-      menuEntry("TABLE.Delete", "trash", (row) => messageAt(row)?.isOwner, (row) => messageAt(row)?.delete()),
+      menuEntry(
+        "TABLE.Delete",
+        "trash",
+        (row) => messageAt(row)?.isOwner,
+        (row) => messageAt(row)?.delete(),
+      ),
     ];
   }
 
@@ -90,7 +98,8 @@ export class ChatLog extends AbstractSidebarTab {
   }
 
   async #show(message: ChatMessage, action: Action | "load"): Promise<void> {
-    const rowIn = (list: HTMLElement): Element | null => list.querySelector(`[data-message-id="${asText(message.id)}"]`);
+    const rowIn = (list: HTMLElement): Element | null =>
+      list.querySelector(`[data-message-id="${asText(message.id)}"]`);
     const [row, notice] = [rowIn(this.#log), rowIn(this.#notices)];
     if (action === "delete" || !message.visible) {
       row?.remove();

@@ -22,7 +22,11 @@ class Compendium extends Panel {
 
   override async _renderHTML(): Promise<HTMLElement[]> {
     const { documentName, folders, index } = this.#pack;
-    const inFolder = (id: string | null): HTMLElement => entryList(documentName, index.filter(({ folder }) => folder === id));
+    const inFolder = (id: string | null): HTMLElement =>
+      entryList(
+        documentName,
+        index.filter(({ folder }) => folder === id),
+      );
     return [...folders.contents.flatMap(({ id, name }) => [el("h2", {}, name), inFolder(id)]), inFolder(null)];
   }
 }

@@ -31,7 +31,9 @@ abstract class DocumentDirectory extends AbstractSidebarTab {
 
   constructor(options?: Data) {
     super(options);
-    documentChanged.listen(({ documentName, parent }) => documentName === this.documentName && !parent && this.render());
+    documentChanged.listen(
+      ({ documentName, parent }) => documentName === this.documentName && !parent && this.render(),
+    );
   }
 
   abstract get documentName(): "Actor" | "Item";
@@ -55,7 +57,12 @@ abstract class DocumentDirectory extends AbstractSidebarTab {
 
   _getEntryContextOptions(): Data[] {
     const entry = (label: string, glyph: string, run: (document: Document) => unknown): Data =>
-      menuEntry(label, glyph, () => host.user.isGM, (row) => run(host.world[this.documentName].require(row.dataset.entryId)));
+      menuEntry(
+        label,
+        glyph,
+        () => host.user.isGM,
+        (row) => run(host.world[this.documentName].require(row.dataset.entryId)),
+      );
     return [
       entry("TABLE.Ownership.Title", "lock", editOwnership),
       entry("TABLE.Duplicate", "copy", (document) =>
@@ -73,7 +80,13 @@ abstract class DocumentDirectory extends AbstractSidebarTab {
     const answer = await ask(
       t(`Create.${documentName}`),
       formGroup(t("Name"), el("input", { type: "text", name: "name", autofocus: true })),
-      formGroup(t("Type"), select("type", types.map((type) => [type, typeLabel(documentName, type)]))),
+      formGroup(
+        t("Type"),
+        select(
+          "type",
+          types.map((type) => [type, typeLabel(documentName, type)]),
+        ),
+      ),
     );
     if (!answer) return;
     const name = asText(answer.name).trim() || typeLabel(documentName, asText(answer.type));

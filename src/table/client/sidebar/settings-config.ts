@@ -15,7 +15,12 @@ const words = (key: string | undefined): string => i18n.localize(key ?? "");
 function controlFor(id: string, { choices, type }: SettingConfig): HTMLElement {
   const value = settings.get(...split(id));
   const listed = choiceEntries(choices ?? (type instanceof DataField ? getProperty(type, "choices") : undefined));
-  if (listed.length > 0) return select(id, listed.map(([key, label]) => [key, words(asText(label) || key)]), value);
+  if (listed.length > 0)
+    return select(
+      id,
+      listed.map(([key, label]) => [key, words(asText(label) || key)]),
+      value,
+    );
   if (typeof value === "boolean") return el("input", { type: "checkbox", name: id, checked: value });
   if (typeof value === "number") return el("input", { type: "number", name: id, value, step: "any" });
   return el("input", { type: "text", name: id, value: asText(value) });

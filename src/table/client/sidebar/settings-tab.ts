@@ -14,7 +14,12 @@ export class Settings extends AbstractSidebarTab {
     return [
       el("h2", {}, `${manifest.title} ${manifest.version}`),
       el("p", { class: "hint" }, t("Disclaimer", { generation })),
-      el("button", { type: "button", "data-app": "configure", onclick: configure }, icon("gears"), t("Settings.Configure")),
+      el(
+        "button",
+        { type: "button", "data-app": "configure", onclick: configure },
+        icon("gears"),
+        t("Settings.Configure"),
+      ),
       el("button", { type: "button", onclick: () => location.assign("/") }, icon("door-open"), t("Settings.Leave")),
     ];
   }

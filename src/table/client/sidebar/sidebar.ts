@@ -35,7 +35,11 @@ export class Sidebar extends Panel {
       element.classList.toggle("active", element.dataset.tab === tab);
       if (element.matches("button")) element.ariaPressed = String(element.dataset.tab === tab);
     }
-    if (changed) Hooks.callAll("changeSidebarTab", this.#tabs.find(({ tabName }) => tabName === tab));
+    if (changed)
+      Hooks.callAll(
+        "changeSidebarTab",
+        this.#tabs.find(({ tabName }) => tabName === tab),
+      );
   }
 
   override async _renderHTML(): Promise<HTMLElement[]> {

@@ -51,7 +51,9 @@ export class SchemaField extends DataField {
   }
 
   protected override _problems(value: unknown, path: string): string[] {
-    return this.entries().flatMap(([name, field]) => field.problems(asData(value)[name], path ? `${path}.${name}` : name));
+    return this.entries().flatMap(([name, field]) =>
+      field.problems(asData(value)[name], path ? `${path}.${name}` : name),
+    );
   }
 }
 

@@ -1,16 +1,19 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT } from "../../src/cli/paths.ts";
+import * as v from "valibot";
+import { ROOT } from "./paths.ts";
 
 export interface Strings {
   [key: string]: string | Strings;
 }
 
+const Strings: v.GenericSchema<Strings> = v.record(v.string(), v.union([v.string(), v.lazy(() => Strings)]));
+
 /** The English strings: every lang/en*.json, merged. */
 export function readLanguage(): Strings {
   return readdirSync(join(ROOT, "lang"))
     .filter((file) => /^en.*\.json$/.test(file))
-    .map((file) => JSON.parse(readFileSync(join(ROOT, "lang", file), "utf8")) as Strings)
+    .map((file) => v.parse(Strings, JSON.parse(readFileSync(join(ROOT, "lang", file), "utf8"))))
     .reduce(merge, {});
 }
 
