@@ -1,4 +1,5 @@
 export * from "./commands.ts";
 export * from "./dice.ts";
 export * from "./figures.ts";
+export * from "./maps.ts";
 export * from "./skirmish.ts";

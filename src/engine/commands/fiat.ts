@@ -31,7 +31,8 @@ export const status: CommandType<ReturnType<typeof readStatus>> = {
   carryOut({ battle, rules, events }, { figures, status, active }) {
     // A status can be taken off even when its rule no longer is on.
     if (active && !rules.statuses.includes(status)) {
-      throw new Impossible(ground("notOneOf", { value: JSON.stringify(status), known: rules.statuses.join(", ") }));
+      const cause = ground("notOneOf", { value: JSON.stringify(status), known: rules.statuses.join(", ") });
+      throw new Impossible(ground("malformed", { field: "status", cause }));
     }
     for (const id of new Set(figures)) {
       const figure = figureOf(battle, id);

@@ -13,33 +13,39 @@ export interface Order {
   facing: Facing;
 }
 
-function centresOf(grid: Grid, { ranks, facing }: Order): Map<Placed, Point> {
+function centresOf(grid: Grid, { ranks, facing }: Order, zig: boolean): Map<Placed, Point> {
   const placed = ranks.map((rank) => rank.map((member) => (member && isPlaced(member) ? member : null)));
-  return closeOrder(grid, facing, placed);
+  return closeOrder(grid, facing, placed, zig);
 }
 
 /** Where the front left slot is, by the word of most of the front rank. */
-function cornerOf(grid: Grid, order: Order): Point {
-  const votes = [...centresOf(grid, order)]
+function cornerOf(grid: Grid, order: Order, zig: boolean): Point {
+  const votes = [...centresOf(grid, order, zig)]
     .filter(([member]) => order.ranks[0]?.includes(member))
     .map(([{ place }, centre]) => minus(centreOf(grid, place), centre));
   const support = (vote: Point): number => votes.filter((other) => lengthOf(minus(vote, other)) < 0.1).length;
   return votes.toSorted((a, b) => support(b) - support(a))[0] ?? { x: 0, y: 0 };
 }
 
-/** Each member's way into a new order. The front stays where it is, but for a turn, which is about the middle. */
-export function routesInto(battle: Battle, from: Order, to: Order): Route[] {
+function routesFor(battle: Battle, from: Order, to: Order, zig: boolean): Route[] {
   const grid = battle.map?.grid;
   if (!grid) return [];
-  const offsets = [...centresOf(grid, to)].map(([member, centre]) => ({
+  const offsets = [...centresOf(grid, to, zig)].map(([member, centre]) => ({
     member,
     offset: minus(centreOf(grid, member.place), centre),
   }));
-  const corner = from.facing === to.facing ? cornerOf(grid, from) : meanOf(offsets.map(({ offset }) => offset));
+  const corner = from.facing === to.facing ? cornerOf(grid, from, zig) : meanOf(offsets.map(({ offset }) => offset));
   // The corner is put on the grid once, so that rounding cannot send members different ways.
   const first = offsets[0]?.offset ?? corner;
   const onGrid = plus(first, snapped(grid, minus(corner, first)));
   return offsets.map(({ member, offset }) =>
     routeOf(battle, member, [shifted(member.place, snapped(grid, minus(onGrid, offset)))]),
   );
+}
+
+/** Each member's way into a new order. The front stays where it is, but for a turn, which is about the middle. */
+export function routesInto(battle: Battle, from: Order, to: Order): Route[] {
+  const [zig, zag] = [routesFor(battle, from, to, true), routesFor(battle, from, to, false)];
+  const feetOf = (routes: Route[]): number => routes.reduce((sum, { feet }) => sum + feet, 0);
+  return feetOf(zag) < feetOf(zig) ? zag : zig;
 }

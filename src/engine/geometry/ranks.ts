@@ -64,13 +64,18 @@ function walk(steps: Point[], count: number): Point {
   return plus(times(meanOf(steps), count - odd), times(first, odd));
 }
 
-/** Each member's centre in close order, measured from the front left slot. A line is as wide as its biggest figure. */
+/**
+ * Each member's centre in close order, measured from the front left slot. A line is as wide as its biggest figure.
+ * On hexes a line may zigzag, and can begin with either step.
+ */
 export function closeOrder<Member extends Placed>(
   grid: Grid,
   facing: Facing,
   given: Ranks<Member>,
+  zig: boolean,
 ): Map<Member, Point> {
-  const { right, back } = stepsOf(grid, facing);
+  const steps = stepsOf(grid, facing);
+  const [right, back] = zig ? [steps.right, steps.back] : [steps.right.toReversed(), steps.back.toReversed()];
   const ranks = squaredOff(given);
   const spanOf = (line: (Member | null | undefined)[]): number =>
     Math.max(1, ...line.map((member) => (member ? sizeOf(member) : 1)));

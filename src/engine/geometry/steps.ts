@@ -103,12 +103,10 @@ const BESIDE = Math.cos((31 * Math.PI) / 180);
 
 /** Whether the other place is next to the first, in that direction. */
 export function adjoins(map: BattleMap, place: Place, other: Place, direction: Facing): boolean {
+  if (!touches(map, place, other)) return false;
   const { grid } = map;
   const heading = headingOf(direction);
+  if (grid.kind === "square") return stepsToward(grid, heading).some((by) => overlaps(grid, shifted(place, by), other));
   const offset = offsetBetween(grid, place, other);
-  const thatWay =
-    grid.kind === "square"
-      ? stepsToward(grid, heading).some((step) => overlaps(grid, shifted(place, step), other))
-      : dot(offset, heading) > BESIDE * lengthOf(offset);
-  return thatWay && touches(map, place, other);
+  return dot(offset, heading) > BESIDE * lengthOf(offset);
 }

@@ -24,7 +24,7 @@ export const engagement = defineRule({
       if (passes.some((place) => fresh.some((foe) => inContact(battle, { ...figure, place }, foe))))
         yield say("passes");
     },
-    beforeMove(play, { figure, feet, leaves }) {
+    beforeMove(play, { figure, feet, leaves, meets }) {
       const { battle, events } = play;
       if (!stepOf(battle)) return;
       const { name } = figure;
@@ -33,8 +33,8 @@ export const engagement = defineRule({
       // A withdrawal turns into flight when a later leg takes it past half the move.
       for (const foe of foesOf(battle, figure)) {
         if (!leaves.includes(foe) && !parted.has(battle, figure, foe.id)) continue;
-        parted.set(battle, figure, foe.id, !flees);
-        if (flees) freeBlow(play, foe, figure, say("flees", { name }));
+        parted.set(battle, figure, foe.id, !flees && !meets.includes(foe));
+        if (flees && !meets.includes(foe)) freeBlow(play, foe, figure, say("flees", { name }));
       }
     },
     afterMove({ battle }, { figure, feet, meets }) {

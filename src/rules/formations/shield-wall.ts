@@ -1,4 +1,5 @@
 import {
+  alliesOf,
   type Battle,
   defineRule,
   type Figure,
@@ -6,7 +7,6 @@ import {
   isAfoot,
   isBroken,
   layoutOf,
-  membersOf,
   modifier,
   shieldOf,
   standsBeside,
@@ -22,13 +22,10 @@ const holdsShield = (figure: Figure): boolean => shieldOf(figure) !== undefined 
 function coverOf(battle: Battle, figure: Figure): Figure | undefined {
   const formation = formationOf(battle, figure);
   if (!formation || !holdsShield(figure)) return undefined;
-  const neighbours =
-    battle.map && figure.place
-      ? membersOf(battle, formation).filter(
-          (other) => other !== figure && standsBeside(battle, figure, other, turned(formation.facing, 2)),
-        )
-      : layoutOf(battle, formation).flatMap((rank) => rank.filter((_, file) => rank[file - 1] === figure));
-  return neighbours.find((other) => other && isAfoot(other) && holdsShield(other)) ?? undefined;
+  const neighbours = figure.place
+    ? alliesOf(battle, figure).filter((ally) => standsBeside(battle, figure, ally, turned(formation.facing, 2)))
+    : layoutOf(battle, formation).flatMap((rank) => rank.flatMap((next, file) => (next && rank[file - 1] === figure ? next : [])));
+  return neighbours.find((other) => formationOf(battle, other) === formation && isAfoot(other) && holdsShield(other));
 }
 
 /** In a formation, each shield also covers the shield-bearer on its left. */
