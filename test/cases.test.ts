@@ -6,11 +6,12 @@ import { readScenarios } from "../src/cli/scenario/read.ts";
 import { reportOf } from "../src/cli/scenario/report.ts";
 import { playScenario } from "../src/cli/scenario/steps.ts";
 
-const FOLDER = join(ROOT, "test/cases");
+const CASES = readdirSync(join(ROOT, "test/cases")).map((file) => `test/cases/${file}`);
+const DEMOS = ["demos/corridor.json", "demos/phalanx-and-shield-wall.json"];
 const UNLESS_STATED = { refused: false, unusedDice: 0, extraDice: 0 };
 
-describe.each(readdirSync(FOLDER).filter((file) => file.endsWith(".json")))("%s", (file) => {
-  for (const { scenario } of readScenarios(join(FOLDER, file))) {
+describe.each([...CASES.filter((file) => file.endsWith(".json")), ...DEMOS])("%s", (file) => {
+  for (const { scenario } of readScenarios(join(ROOT, file))) {
     test(scenario.name, () => {
       // Through JSON, as `play --json` prints them.
       const reports = JSON.parse(JSON.stringify(playScenario(scenario, 1).map(reportOf)));

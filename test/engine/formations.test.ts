@@ -1,7 +1,19 @@
 import { describe, expect, test } from "vitest";
 import { facingOf, formationOf, linksOf, quarterStruck } from "../../src/engine/index.ts";
 import { summaryOf } from "../../src/rules/index.ts";
-import { attack, fighter, fightUnder, keysOf, MISS, monster, move, Skirmish, spotOf, status, wound } from "../support/index.ts";
+import {
+  attack,
+  fighter,
+  fightUnder,
+  keysOf,
+  MISS,
+  monster,
+  move,
+  Skirmish,
+  spotOf,
+  status,
+  wound,
+} from "../support/index.ts";
 
 const IDS = ["a", "b", "c", "d"];
 const order = (name, more = {}) => ({ do: name, formation: "band", ...more });
@@ -12,8 +24,16 @@ const notes = ({ events }) => keysOf(events.map(({ words }) => words));
 
 /** a and b in front of c and d, facing east. */
 function block({ rules = {}, others = [], kit = {}, when = "1 movement party", ...more } = {}) {
-  const figures = [fighter("a", [5, 0], kit), fighter("b", [5, 1], kit), fighter("c", [4, 0], kit), fighter("d", [4, 1], kit)];
-  return fightUnder(rules, [...figures, ...others], when, { formations: [{ id: "band", members: IDS, facing: "e" }], ...more });
+  const figures = [
+    fighter("a", [5, 0], kit),
+    fighter("b", [5, 1], kit),
+    fighter("c", [4, 0], kit),
+    fighter("d", [4, 1], kit),
+  ];
+  return fightUnder(rules, [...figures, ...others], when, {
+    formations: [{ id: "band", members: IDS, facing: "e" }],
+    ...more,
+  });
 }
 
 describe("forming up", () => {
@@ -21,17 +41,37 @@ describe("forming up", () => {
     const fight = new Skirmish([fighter("c", [0, 1]), fighter("b", [1, 1]), fighter("a", [1, 0])]);
     const before = fight.battle;
     const formed = fight.do(order("form-up", { members: ["a", "b", "c"], name: "The band" }));
-    expect(band(fight)).toMatchObject({ name: "The band", side: "party", facing: "e", ranks: [["a", "b"], [null, "c"]] });
+    expect(band(fight)).toMatchObject({
+      name: "The band",
+      side: "party",
+      facing: "e",
+      ranks: [
+        ["a", "b"],
+        [null, "c"],
+      ],
+    });
     fight.undo(JSON.parse(JSON.stringify(formed)));
     expect(fight.battle).toEqual(before);
   });
 
   test("leaves out foes, the fallen, the absent and the unknown, and says so", () => {
-    const figures = [fighter("a", [0, 0]), fighter("b", [0, 1]), fighter("dead", [0, 2], { hp: 0 }), fighter("away", null)];
+    const figures = [
+      fighter("a", [0, 0]),
+      fighter("b", [0, 1]),
+      fighter("dead", [0, 2], { hp: 0 }),
+      fighter("away", null),
+    ];
     const fight = new Skirmish([...figures, monster("orc", [1, 0])]);
     const formed = fight.do(order("form-up", { members: ["orc", "a", "a", "b", "dead", "away", "nobody"] }));
     expect(band(fight).ranks).toEqual([["a", "b"]]);
-    expect(notes(formed)).toEqual(["formsUp", "memberEnemy", "memberTwice", "memberFallen", "memberAbsent", "memberDeleted"]);
+    expect(notes(formed)).toEqual([
+      "formsUp",
+      "memberEnemy",
+      "memberTwice",
+      "memberFallen",
+      "memberAbsent",
+      "memberDeleted",
+    ]);
     expect(fight.refusal(order("form-up", { members: ["dead", "nobody"] }))).toBe("noMembers");
   });
 
@@ -42,11 +82,17 @@ describe("forming up", () => {
   });
 
   test("with no map, stands them two abreast, and the wall goes by that order", () => {
-    const fight = new Skirmish(["a", "b", "c"].map((id) => fighter(id, null, { shield: true })), { rules: { "shield-wall": true } });
+    const fight = new Skirmish(
+      ["a", "b", "c"].map((id) => fighter(id, null, { shield: true })),
+      { rules: { "shield-wall": true } },
+    );
     fight.do(order("form-up", { members: ["a", "b", "c"] }));
     expect(linksOf(fight)).toMatchObject([{ from: "a", to: "b" }]);
     fight.do(order("arrange", { ranks: [["c", "b", "a"]] }));
-    expect(linksOf(fight)).toMatchObject([{ from: "b", to: "a" }, { from: "c", to: "b" }]);
+    expect(linksOf(fight)).toMatchObject([
+      { from: "b", to: "a" },
+      { from: "c", to: "b" },
+    ]);
     expect(fight.refusal(order("march"))).toBe("noPlace");
   });
 
@@ -71,14 +117,24 @@ test("a stored formation with bad members keeps working, and says what it droppe
   ]);
   expect(ranks).toMatchObject([[{ id: "a" }, { id: "b" }]]);
   fight.do(order("march"));
-  expect(spots(fight)).toEqual([[6, 0], [6, 1], [4, 0], [4, 1]]);
+  expect(spots(fight)).toEqual([
+    [6, 0],
+    [6, 1],
+    [4, 0],
+    [4, 1],
+  ]);
 });
 
 describe("marching", () => {
   test("stops where a wall meets any member", () => {
     const fight = block({ walls: [[8, 1, 8, 2]] });
     expect(notes(fight.do(order("march", { steps: 9 })))).toEqual(["halts"]);
-    expect(spots(fight)).toEqual([[7, 0], [7, 1], [6, 0], [6, 1]]);
+    expect(spots(fight)).toEqual([
+      [7, 0],
+      [7, 1],
+      [6, 0],
+      [6, 1],
+    ]);
     expect(fight.refusal(order("march"))).toBe("wallInWay");
   });
 
@@ -94,8 +150,21 @@ describe("marching", () => {
 
   test("follows one member's path round a corner without turning", () => {
     const fight = block();
-    fight.do(order("march", { guide: "d", path: [{ x: 6, y: 1 }, { x: 6, y: 4 }] }));
-    expect(spots(fight)).toEqual([[7, 3], [7, 4], [6, 3], [6, 4]]);
+    fight.do(
+      order("march", {
+        guide: "d",
+        path: [
+          { x: 6, y: 1 },
+          { x: 6, y: 4 },
+        ],
+      }),
+    );
+    expect(spots(fight)).toEqual([
+      [7, 3],
+      [7, 4],
+      [6, 3],
+      [6, 4],
+    ]);
     expect([fight.turn("a").feet, fight.figure("a").facing]).toEqual([25, "e"]);
   });
 
@@ -125,24 +194,57 @@ describe("drill", () => {
   test("a wheel keeps the ranks, and a turn in place keeps the squares", () => {
     const fight = block();
     fight.do(order("wheel", { facing: "s" }));
-    expect(spots(fight)).toEqual([[5, 1], [4, 1], [5, 0], [4, 0]]);
+    expect(spots(fight)).toEqual([
+      [5, 1],
+      [4, 1],
+      [5, 0],
+      [4, 0],
+    ]);
     fight.do(order("wheel", { facing: "n", inPlace: true }));
-    expect(spots(fight)).toEqual([[5, 1], [4, 1], [5, 0], [4, 0]]);
-    expect(summary(fight).ranks).toMatchObject([[{ id: "d" }, { id: "c" }], [{ id: "b" }, { id: "a" }]]);
+    expect(spots(fight)).toEqual([
+      [5, 1],
+      [4, 1],
+      [5, 0],
+      [4, 0],
+    ]);
+    expect(summary(fight).ranks).toMatchObject([
+      [{ id: "d" }, { id: "c" }],
+      [{ id: "b" }, { id: "a" }],
+    ]);
   });
 
   test("a wheel to a diagonal keeps the wall, and one into a wall is refused", () => {
     const fight = block({ rules: { "shield-wall": true }, kit: { shield: true } });
     fight.do(order("wheel", { facing: "se" }));
-    expect(linksOf(fight)).toMatchObject([{ from: "a", to: "b" }, { from: "c", to: "d" }]);
-    const corridor = block({ walls: [[0, 0, 9, 0], [0, 2, 9, 2]] });
+    expect(linksOf(fight)).toMatchObject([
+      { from: "a", to: "b" },
+      { from: "c", to: "d" },
+    ]);
+    const corridor = block({
+      walls: [
+        [0, 0, 9, 0],
+        [0, 2, 9, 2],
+      ],
+    });
     expect(corridor.refusal(order("wheel", { facing: "se" }))).toBe("wallInWay");
   });
 
   test("rearranging moves only those who change places, and needs a slot for everyone", () => {
     const fight = block();
-    fight.do(order("arrange", { ranks: [["c", "b"], ["a", "d"]] }));
-    expect(spots(fight)).toEqual([[4, 0], [5, 1], [5, 0], [4, 1]]);
+    fight.do(
+      order("arrange", {
+        ranks: [
+          ["c", "b"],
+          ["a", "d"],
+        ],
+      }),
+    );
+    expect(spots(fight)).toEqual([
+      [4, 0],
+      [5, 1],
+      [5, 0],
+      [4, 1],
+    ]);
     expect(IDS.map((id) => fight.turn(id).feet)).toEqual([5, 0, 5, 0]);
     expect(fight.refusal(order("arrange", { ranks: [["a", "b", "c"]] }))).toBe("noSlot");
   });
@@ -151,7 +253,12 @@ describe("drill", () => {
     const fight = block();
     fight.do(move("d", [1, 4]));
     fight.do(order("arrange"));
-    expect(spots(fight)).toEqual([[5, 0], [5, 1], [4, 0], [4, 1]]);
+    expect(spots(fight)).toEqual([
+      [5, 0],
+      [5, 1],
+      [4, 0],
+      [4, 1],
+    ]);
   });
 
   test("closing ranks fills a file that has fallen whole", () => {
@@ -159,7 +266,12 @@ describe("drill", () => {
     fight.do(order("form-up", { members: [...IDS, "e", "f"] }));
     for (const id of ["b", "d"]) fight.do(wound(id, 10));
     fight.do(order("close-ranks"));
-    expect(["a", "e", "c", "f"].map((id) => spotOf(fight, id))).toEqual([[5, 0], [5, 1], [4, 0], [4, 1]]);
+    expect(["a", "e", "c", "f"].map((id) => spotOf(fight, id))).toEqual([
+      [5, 0],
+      [5, 1],
+      [4, 0],
+      [4, 1],
+    ]);
   });
 });
 

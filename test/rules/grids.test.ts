@@ -72,7 +72,12 @@ describe.each(MAPS)("on $name", ({ grid, at, ahead, behind }) => {
       const fight = fightUnder({ "fire-into-melee": true }, figures, "1 missile party", { grid });
       return previewOf(fight, attack("ann", "orc")).hazards.map(({ number, figures }) => [number, ...figures]);
     };
-    expect([numberWith(2), numberWith(1, 2), numberWith(4), numberWith(1)]).toEqual([[[4, "f2"]], [[6, "f2"]], [[2, "f4"]], []]);
+    expect([numberWith(2), numberWith(1, 2), numberWith(4), numberWith(1)]).toEqual([
+      [[4, "f2"]],
+      [[6, "f2"]],
+      [[2, "f4"]],
+      [],
+    ]);
   });
 
   test("a formation marches and closes ranks in its shape", () => {
@@ -80,13 +85,19 @@ describe.each(MAPS)("on $name", ({ grid, at, ahead, behind }) => {
     const formations = [{ id: "band", members: figures.map(({ id }) => id), facing: ahead }];
     const fight = fightUnder({}, figures, "1 movement party", { grid, formations });
     const slots = () => fight.battle.formations[0].ranks;
-    expect(slots()).toEqual([["front0", "front1"], ["rear0", "rear1"]]);
+    expect(slots()).toEqual([
+      ["front0", "front1"],
+      ["rear0", "rear1"],
+    ]);
     fight.do({ do: "march", formation: "band", steps: 2 });
     expect(figures.map(({ id }) => Math.round(fight.turn(id).feet / stride))).toEqual([2, 2, 2, 2]);
     const [x, y] = spotOf(fight, "front1");
     fight.do({ do: "wound", figures: ["front1"], amount: 10 });
     fight.do({ do: "close-ranks", formation: "band" });
-    expect(slots()).toEqual([["front0", "rear1"], ["rear0", null]]);
+    expect(slots()).toEqual([
+      ["front0", "rear1"],
+      ["rear0", null],
+    ]);
     expect(spotOf(fight, "rear1")).toEqual([expect.closeTo(x, 1), expect.closeTo(y, 1)]);
   });
 });
@@ -105,7 +116,11 @@ describe("big figures", () => {
   });
 
   test("a shield covers any neighbour along its left side", () => {
-    const figures = [fighter("a", [1, 0], SHIELD), fighter("ogre", [0, 1], { ...BIG, ...SHIELD }), fighter("b", [0, 3], SHIELD)];
+    const figures = [
+      fighter("a", [1, 0], SHIELD),
+      fighter("ogre", [0, 1], { ...BIG, ...SHIELD }),
+      fighter("b", [0, 3], SHIELD),
+    ];
     const formations = [{ id: "wall", members: ["a", "ogre", "b"], facing: "e" }];
     const fight = fightUnder({ "shield-wall": true }, figures, "1 melee party", { formations });
     expect(["a", "ogre", "b"].map((id) => acOf(fight, id))).toEqual([7, 7, 8]);
@@ -115,18 +130,29 @@ describe("big figures", () => {
     const figures = [fighter("ann", [0, 0], { ...SHIELD, level: 4 }), monster("ogre", [1, 0], BIG)];
     const fight = fightUnder({ "shield-push": true }, figures, "1 maneuver party", { walls: [[4, 1.2, 4, 5]] });
     fight.do(push("ann", "ogre"), { push: [4, 4, 4, 4, 1] });
-    expect([spotOf(fight, "ann"), spotOf(fight, "ogre")]).toEqual([[1, 0], [2, 0]]);
+    expect([spotOf(fight, "ann"), spotOf(fight, "ogre")]).toEqual([
+      [1, 0],
+      [2, 0],
+    ]);
   });
 
   test("a friend is before a big target by the angle at its centre", () => {
-    const figures = [fighter("ann", [0, 1], BOW), fighter("bob", [3, 1]), monster("giant", [4, 0], { squares: 3, size: "large" })];
+    const figures = [
+      fighter("ann", [0, 1], BOW),
+      fighter("bob", [3, 1]),
+      monster("giant", [4, 0], { squares: 3, size: "large" }),
+    ];
     const fight = fightUnder({ "fire-into-melee": true }, figures, "1 missile party");
     expect(previewOf(fight, attack("ann", "giant")).hazards).toMatchObject([{ number: 2, figures: ["bob"] }]);
   });
 
   test.each(["hexes in rows", "no grid"])("on %s, a pike strikes one over an ally", (name) => {
     const { grid } = mapNamed(name);
-    const figures = [fighter("ann", [0, 0], PIKE), fighter("bob", [1, 0]), monster("giant", [2, grid.kind === "gridless" ? -1 : -Math.sqrt(3) / 2], { squares: 3 })];
+    const figures = [
+      fighter("ann", [0, 0], PIKE),
+      fighter("bob", [1, 0]),
+      monster("giant", [2, grid.kind === "gridless" ? -1 : -Math.sqrt(3) / 2], { squares: 3 }),
+    ];
     expect(reached(fightUnder({ reach: true }, figures, "1 melee party", { grid }), "ann")).toEqual([["giant", 1]]);
   });
 });

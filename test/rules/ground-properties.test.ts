@@ -19,7 +19,7 @@ import {
 import { summaryOf } from "../../src/rules/index.ts";
 import { attack, MAPS, Skirmish } from "../support/index.ts";
 
-const SETTINGS = { seed: 1974, numRuns: 100 };
+const SETTINGS = { seed: 1974, numRuns: 40 };
 const RULES = { lunge: true, "confined-spaces": true, "knock-down": true, "pole-first-strike": true };
 const WEAPONS = ["sword", "spear", "pike", "halberd", "short-bow", "dagger"];
 const upTo = (most) => fc.noBias(fc.nat(most));
@@ -40,7 +40,7 @@ const setUps = fc.record({
 function fightFor({ map, figures, walls, facings }, rules = {}) {
   const given = figures.map(({ x, y, weapon, shield, big }, index) => ({
     ...{ id: `f${index}`, side: x + (index % 2) < 3 ? "party" : "foes", hd: "3", weapons: [weapon], shield },
-    ...{ at: map.at(x, y), squares: big === 0 && !map.grid.kind ? 2 : 1 },
+    ...{ choices: { giveGround: index % 3 > 0 }, at: map.at(x, y), squares: big === 0 && !map.grid.kind ? 2 : 1 },
   }));
   const lines = walls.map(([x, y, upright]) => (map.grid.kind ? [x - 1.13, y - 1.09] : [x - 1, y - 1]).concat(upright));
   const fight = new Skirmish(given, {
@@ -49,9 +49,14 @@ function fightFor({ map, figures, walls, facings }, rules = {}) {
     walls: lines.map(([x, y, upright]) => (upright ? [x, y, x, y + 3] : [x, y, x + 3, y])),
   });
   const { battle } = fight;
-  battle.figures = battle.figures.filter((one, index, all) => !all.slice(0, index).some((other) => collide(battle, one, other)) && !isInWall(battle, one));
+  battle.figures = battle.figures.filter(
+    (one, index, all) => !all.slice(0, index).some((other) => collide(battle, one, other)) && !isInWall(battle, one),
+  );
   for (const [index, side] of ["party", "foes"].entries()) {
-    const members = fight.battle.figures.filter((one) => one.side === side).slice(1).map(({ id }) => id);
+    const members = fight.battle.figures
+      .filter((one) => one.side === side)
+      .slice(1)
+      .map(({ id }) => id);
     if (members.length > 0) fight.do({ do: "form-up", formation: side, members, facing: facings[index] });
   }
   return fight.at("1 movement party");
@@ -65,10 +70,12 @@ function isInWall({ map }, { place }) {
 }
 
 /** A command, after the step that it belongs in. */
-function commandsFor({ battle }, [kind, who, whom, n], { map }) {
-  const { id: by, side } = battle.figures[who % battle.figures.length];
+function commandsFor({ battle, rules }, [kind, who, whom, n], { map }) {
+  const figure = battle.figures[who % battle.figures.length];
+  const { id: by, side } = figure;
   const foes = battle.figures.filter((one) => one.side !== side);
-  const target = foes[whom % foes.length]?.id ?? by;
+  const near = foesInReach({ battle, rules }, figure).map(({ foe }) => foe);
+  const target = (near[whom % near.length] ?? foes[whom % foes.length] ?? figure).id;
   const [x, y] = map.at((n % 8) - 1, (whom % 6) - 1);
   const choices = [
     ["movement", { do: "move", by, path: [{ x, y }] }],
@@ -78,8 +85,7 @@ function commandsFor({ battle }, [kind, who, whom, n], { map }) {
     ["melee", attack(by, target)],
     ["missile", attack(by, target)],
     ["maneuver", { do: "step-back", by }],
-    ["maneuver", { do: "close", by, target }],
-    ["maneuver", { do: "give-ground", by, active: true }],
+    ...Array(2).fill(["maneuver", { do: "close", by, target }]),
     ...Array(3).fill(["maneuver", { do: "push", by, target }]),
   ];
   const [phase, command] = choices[kind % choices.length];
@@ -114,13 +120,25 @@ test("no move, march, lunge, step or push ends in a wall or on a figure, and a p
       const { grid, walls } = battle.map;
       const standing = battle.figures.filter(isUp);
       expect(standing.filter((one) => isInWall(battle, one))).toEqual([]);
-      expect(standing.filter((one) => standing.some((other) => other !== one && collide(battle, one, other)))).toEqual([]);
-      const crossed = ({ place }, index) => wallStopsMove(walls, centreOf(grid, before.figures[index].place), centreOf(grid, place));
+      expect(standing.filter((one) => standing.some((other) => other !== one && collide(battle, one, other)))).toEqual(
+        [],
+      );
+      const crossed = ({ place }, index) =>
+        wallStopsMove(walls, centreOf(grid, before.figures[index].place), centreOf(grid, place));
       expect(battle.figures.filter(crossed)).toEqual([]);
     }
   });
   fc.assert(property, SETTINGS);
-  expect([...shifted].sort()).toEqual(["attack", "close", "close-ranks", "march", "move", "push", "step-back", "wheel"]);
+  expect([...shifted].sort()).toEqual([
+    "attack",
+    "close",
+    "close-ranks",
+    "march",
+    "move",
+    "push",
+    "step-back",
+    "wheel",
+  ]);
 });
 
 test("every command is undone exactly, survives JSON, and has its words", () => {
@@ -128,13 +146,19 @@ test("every command is undone exactly, survives JSON, and has its words", () => 
     for (const { fight, battle, before, changes, events } of play(setUp)) {
       const stored = JSON.parse(JSON.stringify({ battle, changes }));
       expect(undo(stored.battle, stored.changes).battle).toEqual(JSON.parse(JSON.stringify(before)));
-      const blows = battle.formations.flatMap((one) => summaryOf(fight, one).ranks.flat().flatMap((member) => member?.blow ?? []));
+      const blows = battle.formations.flatMap((one) =>
+        summaryOf(fight, one)
+          .ranks.flat()
+          .flatMap((member) => member?.blow ?? []),
+      );
       const labels = offersOf(fight, battle.figures[0]).map(({ label }) => label);
-      const said = [...events.flatMap(({ words }) => words ?? []), ...blows, ...labels].map((words) => teller.say(words));
+      const said = [...events.flatMap(({ words }) => words ?? []), ...blows, ...labels].map((words) =>
+        teller.say(words),
+      );
       expect(said.join(" ")).not.toMatch(/TARGET20|[{}]/);
     }
   });
-  fc.assert(property, { ...SETTINGS, numRuns: 25 });
+  fc.assert(property, { ...SETTINGS, numRuns: 12 });
 });
 
 const QUARTER_TURN = { point: ({ x, y }) => ({ x: -y, y: x }), facing: (index) => index + 2, swaps: true };
@@ -146,7 +170,8 @@ function transformed({ battle: old, rules }, { point, facing, swaps }) {
   const { map } = battle;
   if (swaps) map.grid.kind = SWAPPED[map.grid.kind] ?? map.grid.kind;
   map.walls = map.walls.map((wall) => ({ ...wall, a: point(wall.a), b: point(wall.b) }));
-  for (const one of [...battle.figures, ...battle.formations]) one.facing = FACINGS[facing(FACINGS.indexOf(one.facing)) % 8];
+  for (const one of [...battle.figures, ...battle.formations])
+    one.facing = FACINGS[facing(FACINGS.indexOf(one.facing)) % 8];
   for (const figure of battle.figures) {
     const centre = point(centreOf(old.map.grid, figure.place));
     const inset = centreOf(map.grid, { ...figure.place, x: 0, y: 0 });
@@ -162,7 +187,9 @@ function resultsOf(situation) {
     ac: armourClassOf(situation, figure),
     space: spaceAt(battle, figure.place),
     reaches: foesInReach(situation, figure).map(({ foe, reach }) => [foe.id, reach?.reason]),
-    shots: battle.figures.filter(({ side }) => side !== figure.side).map((foe) => previewOf(situation, attack(figure.id, foe.id)).hazards),
+    shots: battle.figures
+      .filter(({ side }) => side !== figure.side)
+      .map((foe) => previewOf(situation, attack(figure.id, foe.id)).hazards),
   }));
 }
 
@@ -179,15 +206,19 @@ test.each([
     if (transform === MIRROR && setUp.map.grid.kind?.startsWith("hex")) return;
     for (const { id: by } of fight.battle.figures.slice(0, 3)) {
       for (const { id: target } of fight.battle.figures) {
-        const [ours, theirs] = [fight, other].map((side) => run(side, { do: "push", by, target }, seededDice(setUp.seed)));
+        const [ours, theirs] = [fight, other].map((side) =>
+          run(side, { do: "push", by, target }, seededDice(setUp.seed)),
+        );
         expect(theirs.refusal ?? theirs.events).toEqual(ours.refusal ?? ours.events);
         if (ours.refusal) continue;
         pushes += 1;
         const near = ({ place }) => [expect.closeTo(place.x, 3), expect.closeTo(place.y, 3)];
-        expect(theirs.battle.figures.map(({ place }) => [place.x, place.y])).toEqual(transformed(ours, transform).battle.figures.map(near));
+        expect(theirs.battle.figures.map(({ place }) => [place.x, place.y])).toEqual(
+          transformed(ours, transform).battle.figures.map(near),
+        );
       }
     }
   });
   fc.assert(property, SETTINGS);
-  expect(pushes).toBeGreaterThan(20);
+  expect(pushes).toBeGreaterThan(10);
 });

@@ -1,12 +1,30 @@
 import { describe, expect, test } from "vitest";
 import { teller } from "../../src/cli/english.ts";
 import { badgesOf, offersOf, roundOfContact } from "../../src/engine/index.ts";
-import { attack, fighter, fightUnder, hit, keysOf, MISS, monster, move, NEXT, put, spotOf, wound } from "../support/index.ts";
+import {
+  attack,
+  fighter,
+  fightUnder,
+  hit,
+  keysOf,
+  MISS,
+  monster,
+  move,
+  NEXT,
+  put,
+  spotOf,
+  wound,
+} from "../support/index.ts";
 
 const PUSH = { do: "push", by: "ann", target: "orc" };
 const CLOSE = { do: "close", by: "ann", target: "orc" };
 const duel = (rules, { ann = {}, orc = {}, others = [], when = "1 maneuver party", ...more } = {}) =>
-  fightUnder(rules, [fighter("ann", [0, 0], { shield: true, level: 4, ...ann }), monster("orc", [1, 0], orc), ...others], when, more);
+  fightUnder(
+    rules,
+    [fighter("ann", [0, 0], { shield: true, level: 4, ...ann }), monster("orc", [1, 0], orc), ...others],
+    when,
+    more,
+  );
 
 test.each([
   [{}, []],
@@ -61,7 +79,10 @@ describe("the push", () => {
   test("a figure behind stops the loser, and the round of contact runs on", () => {
     const fight = duel(RULES, { others: [monster("rear", [3, 0])], when: "3 maneuver party" });
     fight.do(PUSH, { push: [4, 4, 4, 4, 1] });
-    expect([spotOf(fight, "ann"), spotOf(fight, "orc")]).toEqual([[1, 0], [2, 0]]);
+    expect([spotOf(fight, "ann"), spotOf(fight, "orc")]).toEqual([
+      [1, 0],
+      [2, 0],
+    ]);
     expect(roundOfContact(fight.battle, fight.figure("ann"), fight.figure("orc"))).toBe(3);
   });
 
@@ -90,7 +111,10 @@ describe("close quarters", () => {
     const fight = duel(RULES);
     fight.do({ do: "give-ground", by: "orc", active: true });
     fight.do(CLOSE);
-    expect([spotOf(fight, "ann"), spotOf(fight, "orc")]).toEqual([[1, 0], [2, 0]]);
+    expect([spotOf(fight, "ann"), spotOf(fight, "orc")]).toEqual([
+      [1, 0],
+      [2, 0],
+    ]);
     fight.at("1 maneuver foes").do({ do: "step-back", by: "orc" });
     expect(spotOf(fight, "orc")).toEqual([3, 0]);
   });
@@ -139,5 +163,7 @@ test("damage tells which die was kept, and what multiplied it", () => {
   fight.at("1 melee party");
   expect(told(attack("ann", "orc"), hit(3))).toBe("Damage: (3 on 1d6 + 1 magic) × 2 set against a charge = 8");
   fight.at("2 melee party");
-  expect(told(attack("ann", "orc", { with: "halberd" }), { attack: [20], damage: [2, 5] })).toBe("Damage: 5, the higher of 2, 5 = 5");
+  expect(told(attack("ann", "orc", { with: "halberd" }), { attack: [20], damage: [2, 5] })).toBe(
+    "Damage: 5, the higher of 2, 5 = 5",
+  );
 });

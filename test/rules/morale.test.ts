@@ -4,9 +4,15 @@ import { offersOf } from "../../src/engine/index.ts";
 import { fighter, fightUnder, monster, wound } from "../support/index.ts";
 
 const FAIL = { morale: [1, 2] };
-const routedIn = (fight) => fight.battle.figures.filter(({ statuses }) => statuses.includes("routed")).map(({ id }) => id);
+const routedIn = (fight) =>
+  fight.battle.figures.filter(({ statuses }) => statuses.includes("routed")).map(({ id }) => id);
 const against = (foes, party = [], more = {}) =>
-  fightUnder({ morale: true }, [fighter("ann", null), ...party, ...foes.map((kit, n) => monster(`orc${n}`, null, kit))], "1 melee party", more);
+  fightUnder(
+    { morale: true },
+    [fighter("ann", null), ...party, ...foes.map((kit, n) => monster(`orc${n}`, null, kit))],
+    "1 melee party",
+    more,
+  );
 
 test("the roll is for the GM alone, the rout is for all, and undo makes the check due again", () => {
   const fight = against([{ morale: 1 }, { morale: 1 }, { morale: 1 }]);
@@ -28,7 +34,10 @@ test("the fearless stand when their side routs, and alone never roll", () => {
 });
 
 test("a leader who is also the third to fall brings two checks, losses first", () => {
-  const sides = [{ id: "party", players: true }, { id: "foes", leader: "orc0" }];
+  const sides = [
+    { id: "party", players: true },
+    { id: "foes", leader: "orc0" },
+  ];
   const { events } = against([{}, {}, {}], [], { sides }).do(wound("orc0", 10), { morale: [6, 6, 1, 1] });
   expect(events.filter(({ type }) => type === "roll").map(({ words }) => teller.say(words.values.why))).toEqual([
     "a third are down",
@@ -37,14 +46,20 @@ test("a leader who is also the third to fall brings two checks, losses first", (
 });
 
 test("hirelings check one by one, each with its loyalty", () => {
-  const fight = against([{}], [fighter("true", null, { hireling: true, morale: 2 }), fighter("false", null, { hireling: true })]);
+  const fight = against(
+    [{}],
+    [fighter("true", null, { hireling: true, morale: 2 }), fighter("false", null, { hireling: true })],
+  );
   fight.do(wound("ann", 10), { morale: [2, 2, 2, 2] });
   expect(routedIn(fight)).toEqual(["false"]);
 });
 
 test("the GM calls a check and rallies by buttons that no player owns", () => {
   const fight = against([{}, {}]);
-  const forGm = (id) => offersOf(fight, fight.figure(id)).map(({ command }) => command).filter(({ by }) => !by);
+  const forGm = (id) =>
+    offersOf(fight, fight.figure(id))
+      .map(({ command }) => command)
+      .filter(({ by }) => !by);
   expect(forGm("ann")).toEqual([]);
   expect(fight.refusal({ do: "check-morale", side: "party" })).toBe("noneToCheck");
   fight.do(forGm("orc0")[0], FAIL);

@@ -6,8 +6,14 @@ import { attack, fighter, fightUnder, hit, keysOf, MISS, monster } from "../supp
 const touching = (fight, a, b) => inContact(fight.battle, fight.figure(a), fight.figure(b));
 
 test("a rear rank is asked for, remembered, and makes no contact", () => {
-  const fight = fightUnder({ reach: true }, [fighter("ann", null, { weapons: ["pike", "sword"] }), monster("orc", null)], "1 melee party");
-  expect(previewOf(fight, attack("ann", "orc")).questions).toMatchObject([{ id: "rank", value: 1, choices: { length: 3 } }]);
+  const fight = fightUnder(
+    { reach: true },
+    [fighter("ann", null, { weapons: ["pike", "sword"] }), monster("orc", null)],
+    "1 melee party",
+  );
+  expect(previewOf(fight, attack("ann", "orc")).questions).toMatchObject([
+    { id: "rank", value: 1, choices: { length: 3 } },
+  ]);
   const { events } = fight.do(attack("ann", "orc", { stated: { rank: 3 } }), MISS);
   expect(events.at(-1).modifiers.at(-1).value).toBe(-2);
   expect(touching(fight, "ann", "orc")).toBe(false);
@@ -22,7 +28,11 @@ test("a statement to a rule that is off is refused", () => {
 });
 
 function melee() {
-  const figures = [fighter("ann", null, { weapons: ["short-bow"] }), fighter("bob", null), fighter("cat", null, { size: "small" })];
+  const figures = [
+    fighter("ann", null, { weapons: ["short-bow"] }),
+    fighter("bob", null),
+    fighter("cat", null, { size: "small" }),
+  ];
   const fight = fightUnder({ "fire-into-melee": true }, [...figures, monster("orc", null)], "1 melee party");
   for (const id of ["bob", "cat"]) fight.do(attack(id, "orc"), MISS);
   return fight.at("2 missile party");
@@ -32,9 +42,20 @@ test("a shot into melee asks for the case and the sizes, and shows its working",
   const shot = (stated) => previewOf(melee(), attack("ann", "orc", { stated }));
   const { questions, hazards } = shot({});
   expect(questions.map(({ id, value }) => [id, value])).toEqual([
-    ...[["case", "before"], ["first", "man"], ["second", "small"], ["aside", false], ["masking", 0], ["friendlyFire", 6]],
+    ...[
+      ["case", "before"],
+      ["first", "man"],
+      ["second", "small"],
+      ["aside", false],
+      ["masking", 0],
+      ["friendlyFire", 6],
+    ],
   ]);
-  expect(questions.flatMap(({ label, choices }) => [label, ...choices.map((choice) => choice.label)]).map((words) => teller.say(words))).not.toContainEqual(expect.stringContaining("TARGET20"));
+  expect(
+    questions
+      .flatMap(({ label, choices }) => [label, ...choices.map((choice) => choice.label)])
+      .map((words) => teller.say(words)),
+  ).not.toContainEqual(expect.stringContaining("TARGET20"));
   expect(hazards).toMatchObject([{ number: 6, figures: ["bob", "cat"], faces: 6 }]);
   expect(teller.hazard(shot({ case: "beyond", second: "none", aside: true }).hazards[0])).toBe(
     "4 base − 2 off to one side − 2 friends beyond the target + 2 to keep within 2 to 8 = 2",
@@ -51,7 +72,10 @@ test("a stray shot's damage waits for the GM like any other", () => {
 });
 
 test("a readied spear meets a charge first, and a charger that it fells strikes no blow", () => {
-  const figures = [fighter("ann", null, { weapons: ["spear"], statuses: ["readied"] }), monster("orc", null, { hp: 5 })];
+  const figures = [
+    fighter("ann", null, { weapons: ["spear"], statuses: ["readied"] }),
+    monster("orc", null, { hp: 5 }),
+  ];
   const fight = fightUnder({ "pole-first-strike": true, "receive-charge": true }, figures, "1 melee foes");
   const { events } = fight.do(attack("orc", "ann", { charge: true }), hit(3));
   expect(events.filter(({ type }) => type === "blow")).toMatchObject([{ by: "ann", damage: { total: 5 } }]);

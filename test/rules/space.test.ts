@@ -4,16 +4,26 @@ import { feetAllowed, offersOf, previewOf, spaceAt, weaponNotesOf } from "../../
 import { builtInRules } from "../../src/rules/index.ts";
 import { attack, fighter, fightUnder, keysOf, MISS, monster, put, Skirmish } from "../support/index.ts";
 
-const CORRIDOR = [[0, 0, 20, 0], [0, 2, 20, 2]];
+const CORRIDOR = [
+  [0, 0, 20, 0],
+  [0, 2, 20, 2],
+];
 const roomOf = (fight) => spaceAt(fight.battle, fight.figure("ann").place);
 const notesOf = (fight) => weaponNotesOf(fight, fight.figure("ann"), fight.figure("ann").weapons[0]);
-const duel = (rules, kit, more) => fightUnder(rules, [fighter("ann", [5, 0], kit), monster("orc", [6, 0])], "1 melee party", more);
+const duel = (rules, kit, more) =>
+  fightUnder(rules, [fighter("ann", [5, 0], kit), monster("orc", [6, 0])], "1 melee party", more);
 
 describe("the space at a place", () => {
   const measured = (more, kit = {}) => roomOf(new Skirmish([fighter("ann", [5, 0], kit)], more));
 
   test("has no limits with no walls, and no ceiling out of doors", () => {
-    expect(measured({ area: { ceiling: 8 } })).toEqual({ indoors: false, vast: false, width: null, length: null, ceiling: null });
+    expect(measured({ area: { ceiling: 8 } })).toEqual({
+      indoors: false,
+      vast: false,
+      width: null,
+      length: null,
+      ceiling: null,
+    });
   });
 
   test.each([
@@ -34,15 +44,25 @@ describe("the space at a place", () => {
   });
 
   test("is that of the last zone that holds it, but for holes", () => {
-    const zones = [{ within: [0, 0, 9, 9], width: 30 }, { within: [4, -1, 7, 2], ceiling: 6 }];
+    const zones = [
+      { within: [0, 0, 9, 9], width: 30 },
+      { within: [4, -1, 7, 2], ceiling: 6 },
+    ];
     const fight = new Skirmish([fighter("ann", [5, 0])], { walls: CORRIDOR, zones });
     expect(roomOf(fight)).toMatchObject({ indoors: true, width: 10, ceiling: 6 });
-    fight.battle.map.zones[1].outlines.push([{ x: 5, y: 0 }, { x: 6, y: 0 }, { x: 6, y: 1 }, { x: 5, y: 1 }]);
+    fight.battle.map.zones[1].outlines.push([
+      { x: 5, y: 0 },
+      { x: 6, y: 0 },
+      { x: 6, y: 1 },
+      { x: 5, y: 1 },
+    ]);
     expect(roomOf(fight)).toMatchObject({ indoors: false, width: 30, ceiling: null });
   });
 
   test("with no map is what the GM has stated", () => {
-    expect(roomOf(new Skirmish([fighter("ann", null)], { area: { indoors: true, width: 8, ceiling: 7 } }))).toMatchObject({ width: 8, ceiling: 7 });
+    expect(
+      roomOf(new Skirmish([fighter("ann", null)], { area: { indoors: true, width: 8, ceiling: 7 } })),
+    ).toMatchObject({ width: 8, ceiling: 7 });
   });
 });
 
@@ -104,7 +124,12 @@ test("lists and tables are checked as options, and a table's own ranks count", (
     "rules.reach.ranks",
     "rules.no-dungeon-weapons.banned",
   ]);
-  const figures = [fighter("ann", [0, 0], { weapons: ["spear"] }), fighter("b", [1, 0]), fighter("c", [2, 0]), monster("orc", [3, 0])];
+  const figures = [
+    fighter("ann", [0, 0], { weapons: ["spear"] }),
+    fighter("b", [1, 0]),
+    fighter("c", [2, 0]),
+    monster("orc", [3, 0]),
+  ];
   const fight = fightUnder({ reach: { by: "length", ranks: { 8: 2 } } }, figures, "1 melee party");
   expect(keysOf(previewOf(fight, attack("ann", "orc")).notes)).toEqual(["fromRank"]);
 });

@@ -9,7 +9,13 @@ export const MAPS = [
   { name: "3 1/3 ft squares", grid: { feet: 10 / 3 } },
   { name: "1.5 m squares", grid: { feet: 1.5 / 0.3048 } },
   { name: "hexes in rows", grid: { kind: "hex-rows" }, at: (x, y) => [x + (Math.abs(y) % 2) / 2, y * PITCH] },
-  { name: "hexes in columns", grid: { kind: "hex-columns" }, at: (x, y) => [-y * PITCH + 0, x + (Math.abs(y) % 2) / 2], ahead: "s", behind: "n" },
+  {
+    name: "hexes in columns",
+    grid: { kind: "hex-columns" },
+    at: (x, y) => [-y * PITCH + 0, x + (Math.abs(y) % 2) / 2],
+    ahead: "s",
+    behind: "n",
+  },
   { name: "no grid", grid: { kind: "gridless" }, at: (x, y) => [x * 1.04 + 0.3, y * 0.97 + 0.2] },
 ].map((map) => ({ at: (x, y) => [x, y], ahead: "e", behind: "w", ...map }));
 

@@ -1,7 +1,10 @@
 import type { Battle, Figure, Formation } from "../battle.ts";
-import { isPlaced } from "../between.ts";
-import { type Ranks, ranksFrom, squaredOff } from "../geometry/ranks.ts";
+import { isPlaced, type Placed } from "../between.ts";
+import { misfitOf, type Ranks, ranksFrom, squaredOff } from "../geometry/ranks.ts";
 import { membersOf } from "./members.ts";
+
+/** A figure this many cells from its slot is still in it. */
+const IN_SLOT = 0.2;
 
 /** Without the ranks and files that hold no one. */
 export function trimmed<Member>(given: Ranks<Member>): Ranks<Member> {
@@ -24,12 +27,21 @@ export function slotsOf(ranks: Ranks<Figure>): Ranks<string> {
   return ranks.map((rank) => rank.map((member) => member?.id ?? null));
 }
 
+export function placedIn(ranks: Ranks<Figure>): Ranks<Placed> {
+  return ranks.map((rank) => rank.map((member) => (member && isPlaced(member) ? member : null)));
+}
+
 /** Its ranks as the members stand or, with no map, as they are listed. */
 export function layoutOf(battle: Battle, formation: Formation): Ranks<Figure> {
+  const { facing } = formation;
+  const grid = battle.map?.grid;
   const members = membersOf(battle, formation);
   const placed = members.filter(isPlaced);
-  if (!battle.map || placed.length === 0) return inSlots(formation.ranks, members);
-  return ranksFrom(battle.map.grid, formation.facing, placed);
+  const listed = inSlots(formation.ranks, members);
+  if (!grid || placed.length === 0) return listed;
+  // Staggered hexes can be read in two ways, so the listed order holds for as long as it fits.
+  const fits = [true, false].some((zig) => misfitOf(grid, facing, placedIn(listed), zig) < IN_SLOT);
+  return fits ? listed : ranksFrom(grid, facing, placed);
 }
 
 /** Each file steps up. Then the last of the deepest file fills the shallowest, while they differ by two or more. */

@@ -1,11 +1,12 @@
 import type { Battle, Figure } from "../battle.ts";
-import { isPlaced, type Placed } from "../between.ts";
+import type { Placed } from "../between.ts";
 import { centreOf } from "../geometry/grid.ts";
-import { closeOrder, type Ranks } from "../geometry/ranks.ts";
+import { closeOrder, misfitOf, type Ranks } from "../geometry/ranks.ts";
 import { shifted, snapped } from "../geometry/steps.ts";
 import type { Facing, Grid, Point } from "../geometry/types.ts";
 import { lengthOf, meanOf, minus, plus } from "../geometry/vectors.ts";
 import { type Route, routeOf } from "../movement/route.ts";
+import { placedIn } from "./layout.ts";
 
 /** How members stand, or are to. */
 export interface Order {
@@ -14,8 +15,7 @@ export interface Order {
 }
 
 function centresOf(grid: Grid, { ranks, facing }: Order, zig: boolean): Map<Placed, Point> {
-  const placed = ranks.map((rank) => rank.map((member) => (member && isPlaced(member) ? member : null)));
-  return closeOrder(grid, facing, placed, zig);
+  return closeOrder(grid, facing, placedIn(ranks), zig);
 }
 
 /** Where the front left slot is, by the word of most of the front rank. */
@@ -27,9 +27,12 @@ function cornerOf(grid: Grid, order: Order, zig: boolean): Point {
   return votes.toSorted((a, b) => support(b) - support(a))[0] ?? { x: 0, y: 0 };
 }
 
-function routesFor(battle: Battle, from: Order, to: Order, zig: boolean): Route[] {
+/** Each member's way into a new order. The front stays where it is, but for a turn, which is about the middle. */
+export function routesInto(battle: Battle, from: Order, to: Order): Route[] {
   const grid = battle.map?.grid;
   if (!grid) return [];
+  const misfit = (way: boolean): number => misfitOf(grid, from.facing, placedIn(from.ranks), way);
+  const zig = misfit(true) <= misfit(false);
   const offsets = [...centresOf(grid, to, zig)].map(([member, centre]) => ({
     member,
     offset: minus(centreOf(grid, member.place), centre),
@@ -41,11 +44,4 @@ function routesFor(battle: Battle, from: Order, to: Order, zig: boolean): Route[
   return offsets.map(({ member, offset }) =>
     routeOf(battle, member, [shifted(member.place, snapped(grid, minus(onGrid, offset)))]),
   );
-}
-
-/** Each member's way into a new order. The front stays where it is, but for a turn, which is about the middle. */
-export function routesInto(battle: Battle, from: Order, to: Order): Route[] {
-  const [zig, zag] = [routesFor(battle, from, to, true), routesFor(battle, from, to, false)];
-  const feetOf = (routes: Route[]): number => routes.reduce((sum, { feet }) => sum + feet, 0);
-  return feetOf(zag) < feetOf(zig) ? zag : zig;
 }

@@ -2,7 +2,7 @@ import { turned } from "./facing.ts";
 import { centreOf } from "./grid.ts";
 import { headingOf, stepsToward } from "./steps.ts";
 import type { Facing, Grid, Place, Point } from "./types.ts";
-import { cross, meanOf, plus, times } from "./vectors.ts";
+import { cross, lengthOf, meanOf, minus, plus, times } from "./vectors.ts";
 
 /** Front to back, and each rank from left to right. A gap is null. */
 export type Ranks<Member> = (Member | null)[][];
@@ -91,4 +91,11 @@ export function closeOrder<Member extends Placed>(
     depth += spanOf(rank);
   }
   return centres;
+}
+
+/** How far, in cells, the furthest member stands from its slot in close order. */
+export function misfitOf(grid: Grid, facing: Facing, ranks: Ranks<Placed>, zig: boolean): number {
+  const corners = [...closeOrder(grid, facing, ranks, zig)].map(([{ place }, at]) => minus(centreOf(grid, place), at));
+  const corner = meanOf(corners);
+  return Math.max(0, ...corners.map((other) => lengthOf(minus(other, corner))));
 }

@@ -55,6 +55,11 @@ export function linesOf({ events, cast }: CardRecord, { seesAll }: { seesAll: bo
         const text = teller.wound(event, name, { secretHp: secret });
         return { kind: "wound", text, event: index, withheld: event.withheld };
       }
+      case "roll":
+        if (event.secret && !seesAll) return [];
+        return { kind: "note", text: `${teller.say(event.words)}: ${teller.roll(event)}` };
+      case "damage":
+        return { kind: "note", text: `${teller.say(event.words)}. ${teller.damage(event.damage)}` };
       case "note":
         return { kind: "note", text: teller.say(event.words) };
     }

@@ -28,7 +28,7 @@ interface Changed {
 function changedFigures({ members }: Roster, battle: Battle, all: readonly Change[]): Changed[] {
   return battle.figures.flatMap((figure) => {
     const member = members.get(figure.id);
-    const changes = all.filter((change) => change.on !== "fight" && change.figure === figure.id);
+    const changes = all.filter((change) => "figure" in change && change.figure === figure.id);
     return member && changes.length > 0 ? [{ member, figure, changes }] : [];
   });
 }

@@ -29,12 +29,12 @@ export function rosterFor(
   changes: readonly Change[],
   more: string[] = [],
 ): Roster {
-  const ids = new Set([...changes.flatMap((change) => (change.on === "fight" ? [] : change.figure)), ...more]);
+  const ids = new Set([...changes.flatMap((change) => ("figure" in change ? change.figure : [])), ...more]);
   return readRoster(combat, [...ids].map(findMember));
 }
 
 function describe(battle: Battle, { change, now, givenBack }: Conflict): Words {
-  const figure = change.on === "fight" ? undefined : findFigure(battle, change.figure);
+  const figure = "figure" in change ? findFigure(battle, change.figure) : undefined;
   const field = sayIfKnown(`Undo.Field.${change.field}`) ? words(`Undo.Field.${change.field}`) : change.field;
   const values = { name: figure?.name ?? words("Undo.fight"), field };
   if (givenBack === null) return words("Undo.changed", values);

@@ -24,7 +24,9 @@ function coverOf(battle: Battle, figure: Figure): Figure | undefined {
   if (!formation || !holdsShield(figure)) return undefined;
   const neighbours = figure.place
     ? alliesOf(battle, figure).filter((ally) => standsBeside(battle, figure, ally, turned(formation.facing, 2)))
-    : layoutOf(battle, formation).flatMap((rank) => rank.flatMap((next, file) => (next && rank[file - 1] === figure ? next : [])));
+    : layoutOf(battle, formation).flatMap((rank) =>
+        rank.flatMap((next, file) => (next && rank[file - 1] === figure ? next : [])),
+      );
   return neighbours.find((other) => formationOf(battle, other) === formation && isAfoot(other) && holdsShield(other));
 }
 
