@@ -18,7 +18,7 @@ export * from "./state.ts";
 export { armourClassOf, bodyArmourOf, shieldCarriedBy, shieldOf } from "./attack/armour-class.ts";
 export { FACES, hitsOn, type Odds, oddsOf, TARGET } from "./attack/blow.ts";
 export { aim, NATURAL } from "./attack/declare.ts";
-export { freeBlow, strayHit } from "./attack/strike.ts";
+export { freeBlow, strayHit } from "./attack/unbidden.ts";
 
 export type { AttackCommand } from "./commands/attack.ts";
 export { rollSave, saveModifiers, SAVES, skillModifiers, SKILLS } from "./commands/checks.ts";

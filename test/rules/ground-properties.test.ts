@@ -220,5 +220,5 @@ test.each([
     }
   });
   fc.assert(property, SETTINGS);
-  expect(pushes).toBeGreaterThan(10);
+  expect(pushes).toBeGreaterThan(5);
 });

@@ -1,7 +1,8 @@
 import { defineRule, hasTrait, voiceOf } from "../../engine/index.ts";
 import { MANEUVER } from "../shared/maneuver.ts";
 import { CLOSE, clinchedWith, settleClinches } from "./clinch.ts";
-import { close, giveGround } from "./close.ts";
+import { close } from "./close.ts";
+import { giveGround } from "./give-ground.ts";
 import { stepBack } from "./step-back.ts";
 
 const say = voiceOf(CLOSE);

@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import {
-  type Battle,
   canShift,
   type CommandType,
   DEED,
@@ -10,44 +9,22 @@ import {
   headingTo,
   Id,
   Impossible,
-  marksOf,
-  memoryOf,
   mustBeAble,
-  mustBeTimeFor,
   noneOf,
   type Reason,
   reader,
   shift,
   type Situation,
   stepAlong,
-  stepOf,
   targetOf,
   voiceOf,
 } from "../../engine/index.ts";
 import { CLOSE, clinch, clinchedWith } from "./clinch.ts";
+import { givesGround } from "./give-ground.ts";
+import { isEngaged, mustBeAbleToManeuver, spendManeuver } from "./maneuvering.ts";
 
 const say = voiceOf(CLOSE);
-const spent = marksOf(CLOSE);
-const orders = memoryOf(CLOSE);
 const readClose = reader({ ...DEED, target: v.optional(Id) });
-const readGiveGround = reader({ ...DEED, active: v.boolean() });
-
-export const isEngaged = (battle: Battle, figure: Figure): boolean =>
-  stepOf(battle) !== null && foesInContact(battle, figure).length > 0;
-
-/** Each figure has one maneuver a round. */
-export function* mustBeAbleToManeuver(situation: Situation, figure: Figure): Generator<Reason> {
-  yield* mustBeTimeFor(situation, figure, "maneuver");
-  yield* mustBeAble(figure, "prone", "grappled");
-  if (spent.has(situation.battle, figure, "maneuver")) yield say("spent", { name: figure.name });
-}
-
-export function spendManeuver(battle: Battle, figure: Figure): void {
-  spent.set(battle, figure, "maneuver");
-}
-
-const givesGround = (figure: Figure): boolean =>
-  (orders.get(figure, "giveGround") ?? figure.choices?.giveGround) === true;
 
 function* closeRefusals(situation: Situation, by: Figure, target: Figure): Generator<Reason> {
   const names = { name: by.name, target: target.name };
@@ -57,6 +34,7 @@ function* closeRefusals(situation: Situation, by: Figure, target: Figure): Gener
   if (clinchedWith(situation.battle, by).includes(target)) yield say("already", names);
 }
 
+/** A foe who gives ground steps straight back if it can, and the figure takes its square. */
 export const close: CommandType<ReturnType<typeof readClose>> = {
   id: "close",
   read: readClose,
@@ -83,18 +61,3 @@ export const close: CommandType<ReturnType<typeof readClose>> = {
     foesInContact(situation.battle, figure).some((foe) => noneOf(closeRefusals(situation, figure, foe))),
 };
 
-/** Sets, for this fight, whether the figure steps away from a foe who closes. */
-export const giveGround: CommandType<ReturnType<typeof readGiveGround>> = {
-  id: "give-ground",
-  read: readGiveGround,
-  carryOut({ battle }, { by, active }) {
-    orders.set(figureOf(battle, by), "giveGround", active);
-  },
-  offers({ battle }, figure) {
-    const active = !givesGround(figure);
-    const label = say(active ? "willGiveGround" : "willStand");
-    return isEngaged(battle, figure)
-      ? [{ command: { do: "give-ground", by: figure.id, active }, label, icon: "shoe-prints" }]
-      : [];
-  },
-};

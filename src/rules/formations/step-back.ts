@@ -22,7 +22,7 @@ import {
   voiceOf,
 } from "../../engine/index.ts";
 import { CLOSE, clinchedWith } from "./clinch.ts";
-import { isEngaged, mustBeAbleToManeuver, spendManeuver } from "./close.ts";
+import { isEngaged, mustBeAbleToManeuver, spendManeuver } from "./maneuvering.ts";
 
 const say = voiceOf(CLOSE);
 const read = reader({ ...DEED, to: v.optional(Spot) });

@@ -46,9 +46,9 @@ export function* confinementNotes(
   if (!weapon.melee) return;
   const space = spaceAt(situation.battle, figure.place);
   const [unusable] = tooLongForRoom(space, weapon);
-  if (unusable) return yield { words: unusable, level: "forbids" };
+  if (unusable) yield { words: unusable, level: "forbids" };
   const needs = needsOf(weapon, table);
-  if (!needs || fitsIn(space, needs)) return;
+  if (unusable || !needs || fitsIn(space, needs)) return;
   const { width, ceiling } = space;
   if (width !== null && width < needs.width)
     yield { words: say("narrow", { needs: needs.width, feet: width }), level: "hinders" };

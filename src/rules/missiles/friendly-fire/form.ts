@@ -32,7 +32,10 @@ function ask(id: string, value: Question["value"], values: readonly Question["va
 
 export function* questionsOn(battle: Battle, attack: Attack, melee: Melee): Generator<Question> {
   yield ask("case", melee.case, CASES);
-  if (melee.case === "flank") return yield ask("sides", melee.sides, SIDES);
+  if (melee.case === "flank") {
+    yield ask("sides", melee.sides, SIDES);
+    return;
+  }
   const [first = "man", second = "none"] = melee.sizes;
   yield ask("first", first, SIZES, "size");
   if (friendsAt(battle, attack).length > 1) yield ask("second", second, ["none", ...SIZES], "size");
