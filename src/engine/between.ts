@@ -1,9 +1,9 @@
 import type { Battle, Figure } from "./battle.ts";
 import { isUp } from "./figure.ts";
-import { centreOf, liesAcross, touches } from "./geometry/grid.ts";
+import { centreOf, liesAcross, mayBeWithin, touches } from "./geometry/grid.ts";
 import { fills, lanesBetween } from "./geometry/lanes.ts";
 import { wallStopsMove } from "./geometry/lines.ts";
-import { adjoins, isWithin, offsetBetween } from "./geometry/steps.ts";
+import { adjoins, isWithin, offsetBetween, strideOf } from "./geometry/steps.ts";
 import type { Facing, Place, Point } from "./geometry/types.ts";
 import { degreesBetween } from "./geometry/vectors.ts";
 
@@ -26,18 +26,24 @@ export interface Gap {
   packed: boolean;
 }
 
-/** One for each line by which the first could strike the second. */
-export function gapsBetween(battle: Battle, a: Figure, b: Figure): Gap[] {
+/** One for each line by which the first could strike the second. Gaps of more ranks than `deepest` are left out. */
+export function gapsBetween(battle: Battle, a: Figure, b: Figure, deepest = Infinity): Gap[] {
   const { map } = battle;
-  if (!map || !a.place || !b.place) return [];
+  const { place: start } = a;
+  if (!map || !start || !b.place) return [];
   const { grid, walls } = map;
-  const others = bystanders(battle, a, b);
-  return lanesBetween(grid, a.place, b.place).map(({ from, to, ranks, spots }) => ({
-    ranks,
-    walled: wallStopsMove(walls, from, to),
-    figures: others.filter(({ place }) => liesAcross(grid, from, to, place)),
-    packed: spots.every((spot) => others.some(({ side, place }) => side === a.side && fills(grid, place, spot))),
-  }));
+  const stride = strideOf(grid) / grid.feet;
+  if (!mayBeWithin(start, b.place, (deepest + 2) * stride)) return [];
+  const lanes = lanesBetween(grid, start, b.place).filter(({ ranks }) => ranks <= deepest);
+  return lanes.map(({ from, to, ranks, spots }) => {
+    const others = bystanders(battle, a, b).filter(({ place }) => mayBeWithin(start, place, (ranks + 2) * stride));
+    return {
+      ranks,
+      walled: wallStopsMove(walls, from, to),
+      figures: others.filter(({ place }) => liesAcross(grid, from, to, place)),
+      packed: spots.every((spot) => others.some(({ side, place }) => side === a.side && fills(grid, place, spot))),
+    };
+  });
 }
 
 function bystanders(battle: Battle, a: Figure, b: Figure): Placed[] {

@@ -39,4 +39,3 @@ export function throwBlows(play: Play, attack: Attack, most: number, ruling?: Ru
   events.push(...aftermath);
   return thrown;
 }
-

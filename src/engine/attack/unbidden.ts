@@ -37,4 +37,3 @@ export function strayHit(play: Play, attack: Attack, victim: Figure, words: Reas
       : woundEvent(victim, damage.total, hurt(play.battle, victim, damage.total)),
   );
 }
-

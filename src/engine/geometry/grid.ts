@@ -105,6 +105,12 @@ export function legsOf(path: readonly Place[]): [Place, Place][] {
   });
 }
 
+/** A quick test that rules far figures out: false only when more than so many cells lie between them along one axis. */
+export function mayBeWithin(a: Place, b: Place, cells: number): boolean {
+  const spread = Math.max(1, a.width, a.height, b.width, b.height) + cells;
+  return Math.abs(a.x - b.x) <= spread && Math.abs(a.y - b.y) <= spread;
+}
+
 /** Adjacent, with no wall between. */
 export function touches({ grid, walls }: BattleMap, a: Place, b: Place): boolean {
   if (grid.kind !== "square") {
@@ -148,5 +154,5 @@ export function liesAcross(grid: Grid, from: Point, to: Point, place: Place): bo
 }
 
 export function overlaps(grid: Grid, a: Place, b: Place): boolean {
-  return runsInto(grid, a, a, b);
+  return mayBeWithin(a, b, 1) && runsInto(grid, a, a, b);
 }

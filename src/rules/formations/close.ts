@@ -60,4 +60,3 @@ export const close: CommandType<ReturnType<typeof readClose>> = {
   holdsStep: (situation, figure) =>
     foesInContact(situation.battle, figure).some((foe) => noneOf(closeRefusals(situation, figure, foe))),
 };
-

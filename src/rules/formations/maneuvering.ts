@@ -1,4 +1,15 @@
-import { type Battle, type Figure, foesInContact, marksOf, mustBeAble, mustBeTimeFor, type Reason, type Situation, stepOf, voiceOf } from "../../engine/index.ts";
+import {
+  type Battle,
+  type Figure,
+  foesInContact,
+  marksOf,
+  mustBeAble,
+  mustBeTimeFor,
+  type Reason,
+  type Situation,
+  stepOf,
+  voiceOf,
+} from "../../engine/index.ts";
 import { CLOSE } from "./clinch.ts";
 
 const say = voiceOf(CLOSE);
@@ -17,4 +28,3 @@ export function* mustBeAbleToManeuver(situation: Situation, figure: Figure): Gen
 export function spendManeuver(battle: Battle, figure: Figure): void {
   spent.set(battle, figure, "maneuver");
 }
-

@@ -41,11 +41,8 @@ function offMap(attack: Attack, span: Span | null): Answer {
 
 function onMap(battle: Battle, { by, target }: Attack, span: Span): Answer {
   const near = standsWithin(battle, by, target, span.feet);
-  // Twice the depth of its ranks covers any diagonal, and spares far foes the tracing of a line.
-  if (!near && !standsWithin(battle, by, target, 2 * (span.ranks + 1) * Math.max(5, battle.map?.grid.feet ?? 0)))
-    return null;
-  const answers = gapsBetween(battle, by, target).map(({ ranks, walled, figures, packed }): Answer => {
-    if (!near && ranks > span.ranks) return null;
+  const gaps = gapsBetween(battle, by, target, near ? Infinity : span.ranks);
+  const answers = gaps.map(({ ranks, walled, figures, packed }): Answer => {
     if (walled) return { refusal: say("wall") };
     if (figures.some(({ side }) => side !== by.side)) return { refusal: say("foe") };
     if (near && figures.length === 0) return { reason: say("across"), over: 0 };
