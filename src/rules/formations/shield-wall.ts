@@ -1,0 +1,50 @@
+import {
+  alliesOf,
+  type Battle,
+  defineRule,
+  type Figure,
+  formationOf,
+  isAfoot,
+  isBroken,
+  layoutOf,
+  modifier,
+  shieldOf,
+  standsBeside,
+  turned,
+  voiceOf,
+} from "../../engine/index.ts";
+
+const say = voiceOf("shield-wall");
+
+const holdsShield = (figure: Figure): boolean => shieldOf(figure) !== undefined && !isBroken(figure);
+
+/** The member on its right hand whose shield covers it. With no map, that is the next in its rank. */
+function coverOf(battle: Battle, figure: Figure): Figure | undefined {
+  const formation = formationOf(battle, figure);
+  if (!formation || !holdsShield(figure)) return undefined;
+  const neighbours = figure.place
+    ? alliesOf(battle, figure).filter((ally) => standsBeside(battle, figure, ally, turned(formation.facing, 2)))
+    : layoutOf(battle, formation).flatMap((rank) =>
+        rank.flatMap((next, file) => (next && rank[file - 1] === figure ? next : [])),
+      );
+  return neighbours.find((other) => formationOf(battle, other) === formation && isAfoot(other) && holdsShield(other));
+}
+
+/** In a formation, each shield also covers the shield-bearer on its left. */
+export const shieldWall = defineRule({
+  id: "shield-wall",
+  handlers: () => ({
+    armourClass: ({ battle }, figure) => (coverOf(battle, figure) ? modifier(-1, say("covered")) : []),
+    badges: ({ battle }, figure) => (coverOf(battle, figure) ? [say("covered")] : []),
+    *links({ battle }, figure) {
+      const cover = coverOf(battle, figure);
+      if (!cover) return;
+      yield {
+        from: figure.id,
+        to: cover.id,
+        kind: "cover",
+        words: say("locked", { name: figure.name, cover: cover.name }),
+      };
+    },
+  }),
+});
