@@ -2,7 +2,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, type Locator, type Page } from "@playwright/test";
 import { parseScenario } from "../../src/cli/scenario/read.ts";
 import { worldOf } from "../../src/cli/world/world.ts";
-import { hoverToken, loadDice, notifications, openTab } from "../table/driver.ts";
+import { hoverToken, loadDice, notifications, openHud, openTab } from "../table/driver.ts";
 import { actorOf, aim, button, lastCard, test } from "./game.ts";
 import { ANN, NO_CHANCE, offMap, orc } from "./scenarios.ts";
 
@@ -273,8 +273,9 @@ test("tokens keep their own arms, and their defaults are set once", async ({ ope
       .map((each) => each.toObject())`;
     const before = await gm.evaluate(others);
     expect(before).toHaveLength(20);
-    // The table's token bar cannot be typed into, so this is the update that Foundry's would make.
-    await gm.evaluate(`${actorOf("Orc 7")}.update({ "system.hp.value": 0 }).then(() => null)`);
+    const bar = (await openHud(gm, "Orc 7")).locator("input[name=bar1]");
+    await bar.fill("0");
+    await bar.press("Enter");
     await expectStored(gm, `[...${actorOf("Orc 7")}.statuses]`).toEqual(["dead"]);
 
     await hoverToken(gm, "Orc 7");

@@ -1,4 +1,4 @@
-import { say } from "../../words.ts";
+import { say, sayIfKnown } from "../../words.ts";
 
 export type Check = "filled" | "number" | "optional-number" | "formula" | "hit-dice";
 
@@ -27,15 +27,10 @@ export interface Field {
   limits?: { min?: number; max?: number; step: 1 | "any" };
 }
 
-/** Most fields have no hint, so the key is looked for before it is asked for. */
-export function optionalText(key: string): string | undefined {
-  return game.i18n.has(`TARGET20.${key}`) ? say(key) : undefined;
-}
-
 export function options(values: readonly string[], chosen: string, names: string): Option[] {
   return values.map((value) => ({
     value,
-    label: value === "" ? say("Sheet.None") : (optionalText(`${names}.${value}`) ?? value),
+    label: value === "" ? say("Sheet.None") : (sayIfKnown(`${names}.${value}`) ?? value),
     selected: value === chosen,
   }));
 }
@@ -85,6 +80,6 @@ export class Fields {
 
   #named(path: string): Pick<Field, "name" | "label" | "hint"> {
     const key = `${this.#names}.${path}`;
-    return { name: `system.${path}`, label: say(`${key}.label`), hint: optionalText(`${key}.hint`) };
+    return { name: `system.${path}`, label: say(`${key}.label`), hint: sayIfKnown(`${key}.hint`) };
   }
 }

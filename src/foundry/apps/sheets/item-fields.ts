@@ -2,8 +2,8 @@ import { AMMUNITION_KINDS } from "../../data/item/ammunition.ts";
 import { ARMOR_KINDS } from "../../data/item/armor.ts";
 import { ITEM_STATES } from "../../data/item/goods.ts";
 import { BEST_OF_TWO, BY_CLASS, GRIPS_OF_ROW, SPACE_ROWS, TRAITS } from "../../data/item/weapon-terms.ts";
-import { Fields, optionalText, type Field } from "./fields.ts";
-import { say } from "../../words.ts";
+import { Fields, type Field } from "./fields.ts";
+import { say, sayIfKnown } from "../../words.ts";
 
 export interface Section {
   key: string;
@@ -31,7 +31,7 @@ export function itemFields(item: Item.Implementation, sheetId: string): { fields
 }
 
 function section(key: string, fields: Field[]): Section {
-  return { key, title: say(`Sheet.Section.${key}.label`), hint: optionalText(`Sheet.Section.${key}.hint`), fields };
+  return { key, title: say(`Sheet.Section.${key}.label`), hint: sayIfKnown(`Sheet.Section.${key}.hint`), fields };
 }
 
 function weaponSections(weapon: Item.OfType<"weapon">, fields: Fields, sheetId: string): Section[] {
@@ -80,7 +80,7 @@ function traitBoxes(traits: readonly string[], sheetId: string): Field[] {
     id: `${sheetId}-trait-${index}`,
     value: trait,
     checked: traits.includes(trait),
-    label: optionalText(`Trait.${trait}.label`) ?? trait,
-    hint: optionalText(`Trait.${trait}.hint`),
+    label: sayIfKnown(`Trait.${trait}.label`) ?? trait,
+    hint: sayIfKnown(`Trait.${trait}.hint`),
   }));
 }

@@ -11,7 +11,10 @@ export function partsAtRest<Part extends string>(sheet: HTMLElement, parts: Part
 /** Foundry gives the focus back after `redraw`. This gives back the half-typed text and the selection too. */
 export function keepTyping(content: HTMLElement, redraw: () => void): void {
   const before = focusedInput(content);
-  if (!before) return redraw();
+  if (!before) {
+    redraw();
+    return;
+  }
   const { value, defaultValue, selectionStart, selectionEnd } = before;
   const typed = value !== defaultValue;
   // Or Chrome would report the half-typed text as a change when the input is removed.
