@@ -12,7 +12,15 @@ export const WORLD_NAMES = [
   "Macro",
   "JournalEntry",
 ] as const;
-const EMBEDDED_NAMES = ["ActiveEffect", "Token", "Wall", "Combatant", "JournalEntryPage"] as const;
+const EMBEDDED_NAMES = [
+  "ActiveEffect",
+  "Token",
+  "Wall",
+  "Region",
+  "RegionBehavior",
+  "Combatant",
+  "JournalEntryPage",
+] as const;
 
 export type WorldName = (typeof WORLD_NAMES)[number];
 export type DocumentName = WorldName | (typeof EMBEDDED_NAMES)[number];
@@ -24,7 +32,8 @@ export const isDocumentName = (name: unknown): name is DocumentName =>
 const EMBEDDED: Partial<Record<DocumentName, Record<string, DocumentName>>> = {
   Actor: { items: "Item", effects: "ActiveEffect" },
   Item: { effects: "ActiveEffect" },
-  Scene: { tokens: "Token", walls: "Wall" },
+  Scene: { tokens: "Token", walls: "Wall", regions: "Region" },
+  Region: { behaviors: "RegionBehavior" },
   Combat: { combatants: "Combatant" },
   JournalEntry: { pages: "JournalEntryPage" },
 };

@@ -4,6 +4,7 @@ import type { DataField, FieldOptions } from "./fields/field.ts";
 import { ArrayField, type Fields, SchemaField, SetField } from "./fields/nested.ts";
 import { BooleanField, DocumentIdField, HTMLField, NumberField, ObjectField, StringField } from "./fields/simple.ts";
 import type { DocumentName } from "./hierarchy.ts";
+import { asData, asText } from "./objects.ts";
 
 const id = (): DataField => new DocumentIdField();
 const text = (initial = ""): DataField => new StringField({ required: true, initial });
@@ -23,6 +24,9 @@ const typed = (initial?: string): Fields => ({
 });
 const bar = (): DataField =>
   new SchemaField({ attribute: new StringField({ required: true, nullable: true, blank: false, initial: null }) });
+
+const shape = (): DataField =>
+  new ObjectField({ validate: (value) => ["rectangle", "ellipse", "polygon"].includes(asText(asData(value).type)) });
 
 function tokenLook(): Fields {
   return {
@@ -92,6 +96,16 @@ const FIELDS: Record<DocumentName, () => Fields> = {
     ...{ move: number(20), sight: number(20), light: number(20), sound: number(20) },
     ...{ dir: number(0), door: number(0), ds: number(0) },
   }),
+  Region: () => ({
+    name: name(),
+    color: text("#3d6fd0"),
+    shapes: new ArrayField(shape()),
+    elevation: new SchemaField({
+      bottom: new NumberField({ required: true }),
+      top: new NumberField({ required: true }),
+    }),
+  }),
+  RegionBehavior: () => ({ name: text(), ...typed(), disabled: flag() }),
   Combat: () => ({
     ...typed("base"),
     scene: id(),

@@ -17,7 +17,7 @@ export function cleanDocument(name: DocumentName, raw: Data, manifest: Manifest)
   const problems = schema.problems(data, "");
   if (schema.has("system")) {
     const types = Object.keys(manifest.documentTypes[name] ?? {});
-    if (name !== "Actor" && name !== "Item") types.push("base");
+    if (!["Actor", "Item", "RegionBehavior"].includes(name)) types.push("base");
     if (!types.includes(asText(data.type))) problems.push(`type: "${asText(data.type)}" is not in the manifest`);
   }
   if (problems.length > 0) {

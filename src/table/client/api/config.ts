@@ -11,6 +11,7 @@ import { Combatant } from "../documents/combatant.ts";
 import { ActiveEffect, Item } from "../documents/item.ts";
 import { Macro } from "../documents/macro.ts";
 import { Folder, JournalEntry, JournalEntryPage, Setting } from "../documents/records.ts";
+import { RegionBehavior, RegionDocument } from "../documents/region.ts";
 import { Scene, WallDocument } from "../documents/scene.ts";
 import { TokenDocument } from "../documents/token.ts";
 import { User } from "../documents/user.ts";
@@ -29,7 +30,7 @@ import type { AbstractSidebarTab } from "../sidebar/tab.ts";
 
 export const DOCUMENT_CLASSES = {
   ...{ Actor, Item, ActiveEffect, Combat, Combatant, ChatMessage, Macro, User, Setting, Folder },
-  ...{ Scene, TokenDocument, WallDocument, JournalEntry, JournalEntryPage },
+  ...{ Scene, TokenDocument, WallDocument, RegionDocument, RegionBehavior, JournalEntry, JournalEntryPage },
 };
 
 interface DocumentConfig {
@@ -68,6 +69,8 @@ export function createConfig(): Config {
     JournalEntry: documentConfig(JournalEntry, {}),
     JournalEntryPage: documentConfig(JournalEntryPage, {}),
     Macro: documentConfig(Macro, {}),
+    Region: documentConfig(RegionDocument, {}),
+    RegionBehavior: documentConfig(RegionBehavior, {}),
     Scene: documentConfig(Scene, {}),
     Setting: documentConfig(Setting, {}),
     Token: documentConfig(TokenDocument, { objectClass: Token, rulerClass: TokenRuler, hudClass: TokenHUD }),

@@ -20,8 +20,10 @@ import { cleanHTML, debounce, escapeHTML } from "../core/dom.ts";
 import { host } from "../core/host.ts";
 import { Die, Roll } from "../core/roll.ts";
 import { strict } from "../core/strict.ts";
+import { RegionBehaviorType } from "../documents/region.ts";
 import { TokenHUD } from "../map/hud.ts";
 import { TokenRuler } from "../map/ruler.ts";
+import { SceneConfig } from "../map/scene-config.ts";
 import { Token } from "../map/token.ts";
 import { DataModel, TypeDataModel } from "../model/data-model.ts";
 import { Document } from "../model/document.ts";
@@ -57,12 +59,13 @@ export function createNamespace(): objects.Data {
       handlebars: { getTemplate, loadTemplates, renderTemplate },
       hud: { TokenHUD },
       instances,
-      sheets: { ActorSheetV2, ItemSheetV2 },
+      sheets: { ActorSheetV2, ItemSheetV2, SceneConfig },
       sidebar: { tabs: { ChatLog, CombatTracker } },
       ux: { ContextMenu, DragDrop, FormDataExtended, TextEditor },
     },
     canvas: { placeables: { Token, tokens: { TokenRuler } } },
     data: {
+      regionBehaviors: { RegionBehaviorType },
       fields: {
         ...{ DataField, ArrayField, SchemaField, SetField, ObjectField, JSONField },
         ...{ BooleanField, DocumentIdField, HTMLField, NumberField, StringField },

@@ -1,5 +1,7 @@
 import type { DocumentName } from "../../common/hierarchy.ts";
 import { asText } from "../../common/objects.ts";
+import { RegionBehaviorConfig, RegionConfig } from "../map/region-config.ts";
+import { SceneConfig } from "../map/scene-config.ts";
 import type { Document } from "../model/document.ts";
 import type { ApplicationV2 } from "./application.ts";
 import { JournalEntrySheet } from "./journal-sheet.ts";
@@ -11,6 +13,9 @@ export interface SheetOptions {
 
 const registered: (SheetOptions & { name: DocumentName; Sheet: typeof ApplicationV2 })[] = [
   { name: "JournalEntry", Sheet: JournalEntrySheet },
+  { name: "Scene", Sheet: SceneConfig },
+  { name: "Region", Sheet: RegionConfig },
+  { name: "RegionBehavior", Sheet: RegionBehaviorConfig },
 ];
 
 export function registerSheet(name: DocumentName, Sheet: typeof ApplicationV2, options: SheetOptions = {}): void {

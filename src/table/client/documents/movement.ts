@@ -77,7 +77,7 @@ function turningPoints(token: Token, path: Waypoint[]): Waypoint[] {
   });
 }
 
-/** `request` is the update's options, or the entry that `TokenDocument#move` put there. */
+/** `request` is the token's entry in the update's `movement` option. */
 export function planMovement(token: Token, goal: Point, request: Data): Movement | undefined {
   const { grid } = token.parent;
   const constrainOptions = asData(request.constrainOptions);

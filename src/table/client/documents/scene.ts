@@ -4,6 +4,7 @@ import type { DocumentCollection } from "../core/collection.ts";
 import { host, type Of } from "../core/host.ts";
 import { Document } from "../model/document.ts";
 import { Grid, type Point } from "./grid.ts";
+import type { RegionDocument } from "./region.ts";
 
 const turn = (a: Point, b: Point, c: Point): number => Math.sign((b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x));
 
@@ -20,6 +21,10 @@ export class WallDocument extends Document {
 
   get isOpen(): boolean {
     return this.isDoor && this.ds === 1;
+  }
+
+  get _middle(): Point {
+    return { x: (this.c[0] + this.c[2]) / 2, y: (this.c[1] + this.c[3]) / 2 };
   }
 
   _stops(from: Point, to: Point): boolean {
@@ -50,6 +55,7 @@ export class Scene extends Document {
   declare padding: number;
   declare grid: Grid;
   declare tokens: DocumentCollection<Of<"Token">>;
+  declare regions: DocumentCollection<RegionDocument>;
   declare walls: DocumentCollection<WallDocument>;
 
   get isView(): boolean {

@@ -8,6 +8,7 @@ import { Document } from "../model/document.ts";
 import type { Actor } from "./actor.ts";
 import type { Point } from "./grid.ts";
 import { asPoint, planMovement, type Waypoint, waypointAt } from "./movement.ts";
+import type { RegionDocument } from "./region.ts";
 import type { Scene } from "./scene.ts";
 
 /** Each unlinked token's own actor, with the delta that it was last built from. */
@@ -62,6 +63,11 @@ export class TokenDocument extends Document {
 
   get inCombat(): boolean {
     return this.combatant !== null;
+  }
+
+  /** The regions that hold the token's centre. */
+  get regions(): Set<RegionDocument> {
+    return new Set(this.parent.regions.filter((region) => region.testPoint(this.getCenterPoint())));
   }
 
   get movementHistory(): Waypoint[] {
@@ -124,7 +130,9 @@ export class TokenDocument extends Document {
   override async _beforeSending(changes: Data, options: Data): Promise<boolean> {
     const goal = asPoint({ x: changes.x ?? this.x, y: changes.y ?? this.y });
     if (goal.x === this.x && goal.y === this.y && !options.movement) return true;
-    const request = { ...options, ...asData(getProperty(options, `movement.${String(this.id)}`)) };
+    // v13 takes `constrainOptions` only from the token's own entry in `movement`.
+    const shared = host.generation > 13 ? { constrainOptions: options.constrainOptions } : {};
+    const request = { ...shared, ...asData(getProperty(options, `movement.${String(this.id)}`)) };
     const movement = planMovement(this, goal, request);
     const allowed =
       movement &&

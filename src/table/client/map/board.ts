@@ -12,11 +12,13 @@ import { dropOnMap } from "./drops.ts";
 import { drawGround } from "./ground.ts";
 import type { TokenHUD } from "./hud.ts";
 import { Painter } from "./painter.ts";
-import { listenToPointer } from "./pointer.ts";
+import { cancelGesture, listenToPointer } from "./pointer.ts";
 import { syncTargets } from "./targets.ts";
 import type { Token } from "./token.ts";
 
 const PING_MS = 1500;
+
+const layoutOf = ({ dimensions, _source }: Of<"Scene">): string => JSON.stringify([dimensions, _source.grid]);
 
 /** The map: the active scene and its tokens. With no scene, or no WebGL, it stays empty and is not `ready`. */
 export class Board {
@@ -32,6 +34,7 @@ export class Board {
   controlled: Token[] = [];
   hovered: Token | null = null;
   ready = false;
+  #layout = "";
   #hud: TokenHUD | undefined;
   #painter: Painter | undefined;
 
@@ -47,13 +50,11 @@ export class Board {
       return;
     }
     host.viewedScene = scene;
-    Hooks.callAll("canvasInit", canvas);
-    drawGround(this.#ground, scene);
-    this.camera.fit(scene.dimensions);
-    await this.#syncTokens(scene);
-    documentChanged.listen((document) => this.#onChange(scene, document));
-    this.ready = true;
-    Hooks.callAll("canvasReady", canvas);
+    documentChanged.listen((document) => {
+      if (document === scene && layoutOf(scene) !== this.#layout) void this.#draw(scene, canvas);
+      else this.#onChange(scene, document);
+    });
+    await this.#draw(scene, canvas);
   }
 
   paint(): void {
@@ -85,7 +86,27 @@ export class Board {
   ping({ x, y }: Point): void {
     const size = host.viewedScene?.grid.size ?? 0;
     const ring = this.interface.addChild(new Graphics().lineStyle(size / 8, host.user.color).drawCircle(x, y, size));
-    setTimeout(() => ring.destroy(), PING_MS);
+    setTimeout(() => {
+      if (!ring.destroyed) ring.destroy();
+    }, PING_MS);
+  }
+
+  /** A new size or grid makes Foundry draw the scene afresh, and whatever a system added to it is destroyed. */
+  async #draw(scene: Of<"Scene">, canvas: unknown): Promise<void> {
+    if (this.ready) {
+      this.ready = false;
+      Hooks.callAll("canvasTearDown", canvas);
+      cancelGesture();
+      this.#remove(this.placeables.contents);
+      for (const child of this.interface.removeChildren()) child.destroy({ children: true });
+    }
+    this.#layout = layoutOf(scene);
+    Hooks.callAll("canvasInit", canvas);
+    drawGround(this.#ground, scene);
+    this.camera.fit(scene.dimensions);
+    await this.#syncTokens(scene);
+    this.ready = true;
+    Hooks.callAll("canvasReady", canvas);
   }
 
   #startPainter(canvas: unknown): boolean {
@@ -110,7 +131,7 @@ export class Board {
 
   #onChange(scene: Of<"Scene">, changed: Of<"Document">): void {
     const { documentName, parent } = changed;
-    if (changed === scene || documentName === "Wall") drawGround(this.#ground, scene);
+    if (changed === scene || documentName === "Wall" || documentName === "Region") drawGround(this.#ground, scene);
     if (documentName === "Token") void this.#syncTokens(scene);
     // Foundry redraws a token for its own changes and its actor's, and not for the combat's.
     const concerned = [changed, parent, parent?.parent];
@@ -125,22 +146,24 @@ export class Board {
     this.paint();
   }
 
-  async #syncTokens(scene: Of<"Scene">): Promise<void> {
-    const gone = this.placeables.filter(({ id }) => !scene.tokens.has(id));
-    for (const token of gone) {
+  #remove(tokens: Token[]): void {
+    for (const token of tokens) {
       token.release();
       if (token.hover) this.hover(null);
       this.placeables.delete(token.id);
+      for (const user of [...token.targeted]) syncTargets(user);
+      Hooks.callAll("destroyToken", token);
+      token.destroy({ children: true });
     }
+  }
+
+  async #syncTokens(scene: Of<"Scene">): Promise<void> {
+    this.#remove(this.placeables.filter(({ id }) => !scene.tokens.has(id)));
     const added = scene.tokens
       .filter(({ id }) => !this.placeables.has(asText(id)))
       .map((document) => this.#tokens.addChild(new host.config.Token.objectClass(document)));
     for (const token of added) this.placeables.set(token.id, token);
     for (const user of host.world.User) syncTargets(user);
-    for (const token of gone) {
-      Hooks.callAll("destroyToken", token);
-      token.destroy({ children: true });
-    }
     await Promise.all(added.map((token) => token.draw()));
   }
 }

@@ -1,5 +1,7 @@
-/** Draws what lies under the tokens: the floor, the grid, walls and doors. */
+/** Draws what lies under the tokens: the floor, the grid, regions, walls and doors. */
 import type { Graphics } from "pixi.js";
+import { host } from "../core/host.ts";
+import { outline } from "../documents/region-shapes.ts";
 import type { Scene } from "../documents/scene.ts";
 
 const COLORS = { floor: 0x8d9379, grid: 0x000000, wall: 0x2b2620, door: 0xb5651d };
@@ -20,12 +22,28 @@ function drawGrid(ground: Graphics, { grid, dimensions }: Scene): void {
   }
 }
 
+function drawRegions(ground: Graphics, { regions, grid }: Scene): void {
+  for (const { color, shapes } of regions) {
+    for (const shape of shapes) {
+      ground.lineStyle(grid.size / 25, color, 0.6);
+      ground
+        .beginFill(shape.hole ? COLORS.floor : color, shape.hole ? 0.7 : 0.18)
+        .drawPolygon(outline(shape))
+        .endFill();
+    }
+  }
+}
+
 export function drawGround(ground: Graphics, scene: Scene): void {
   const { sceneX, sceneY, sceneWidth, sceneHeight, size } = scene.dimensions;
   ground.clear().beginFill(COLORS.floor).drawRect(sceneX, sceneY, sceneWidth, sceneHeight).endFill();
   drawGrid(ground, scene);
-  for (const { c, isDoor, isOpen } of scene.walls) {
+  if (host.user.isGM) drawRegions(ground, scene);
+  for (const { c, isDoor, isOpen, _middle } of scene.walls) {
     ground.lineStyle(size / (isDoor ? 7 : 10), isDoor ? COLORS.door : COLORS.wall, isOpen ? 0.3 : 1);
     ground.moveTo(c[0], c[1]).lineTo(c[2], c[3]);
+    if (!isDoor) continue;
+    ground.lineStyle(size / 25, COLORS.wall).beginFill(isOpen ? COLORS.floor : COLORS.door);
+    ground.drawCircle(_middle.x, _middle.y, size / 7).endFill();
   }
 }

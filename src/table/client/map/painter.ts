@@ -1,4 +1,4 @@
-import { type Container, type DisplayObject, Graphics, Renderer, Sprite } from "pixi.js";
+import { BatchRenderer, type Container, type DisplayObject, Graphics, Renderer, Sprite } from "pixi.js";
 
 const CHECK_MS = 200;
 
@@ -6,7 +6,8 @@ const CHECK_MS = 200;
 function fingerprint(object: DisplayObject): string {
   const { x, y, alpha, visible, rotation, scale, pivot } = object;
   const own = [x, y, alpha, visible, rotation, scale.x, pivot.x, pivot.y];
-  const drawn: unknown[] = object instanceof Graphics ? [Reflect.get(object.geometry, "dirty"), object.tint] : [];
+  const drawn: unknown[] =
+    object instanceof Graphics ? [object.geometry.id, Reflect.get(object.geometry, "dirty"), object.tint] : [];
   const picture = object instanceof Sprite ? [object.texture.baseTexture.uid, object.texture.baseTexture.dirtyId] : [];
   const children: readonly unknown[] = object.children ?? [];
   // PIXI types the children of a DisplayObject more loosely than those of a Container.
@@ -22,13 +23,9 @@ export class Painter {
 
   constructor(stage: Container, view: HTMLCanvasElement) {
     this.#stage = stage;
-    this.#renderer = new Renderer({
-      view,
-      backgroundAlpha: 0,
-      antialias: true,
-      autoDensity: true,
-      resolution: devicePixelRatio,
-    });
+    // In software, every pixel pays for each texture slot of PIXI's shader, and four times over for antialiasing.
+    BatchRenderer.defaultMaxTextures = 1;
+    this.#renderer = new Renderer({ view, backgroundAlpha: 0, antialias: false, autoDensity: true, resolution: 1 });
     // The map takes its input from the DOM. PIXI's own events would start a ticker.
     this.#renderer.events.destroy();
     // The system may draw at any time, and tells nobody.
@@ -37,6 +34,7 @@ export class Painter {
 
   resize(width: number, height: number): void {
     this.#renderer.resize(width, height);
+    this.#painted = "";
     this.request();
   }
 
@@ -45,6 +43,7 @@ export class Painter {
     this.#requested = true;
     requestAnimationFrame(() => {
       this.#requested = false;
+      if (fingerprint(this.#stage) === this.#painted) return;
       this.#renderer.render(this.#stage);
       this.#painted = fingerprint(this.#stage);
     });

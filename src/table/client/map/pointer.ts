@@ -1,8 +1,9 @@
 /** The mouse on the map. */
-import { Graphics } from "pixi.js";
+import { Graphics, Rectangle } from "pixi.js";
 import { host, type Of } from "../core/host.ts";
 import type { Point } from "../documents/grid.ts";
 import { TokenDrag } from "./moving.ts";
+import { addRegion, openRegionAt } from "./region-tool.ts";
 import { setOwnTargets } from "./targets.ts";
 
 interface Gesture {
@@ -13,12 +14,13 @@ interface Gesture {
 
 const DRAG_PIXELS = 5;
 const ZOOM_STEP = 1.1;
-const DOOR_REACH = 0.25;
+const DOOR_REACH = 0.2;
 
 let gesture: Gesture | undefined;
 
 const scenePoint = (event: MouseEvent): Point => host.board.camera.toScene(event);
 const targeting = (): boolean => host.controls.tool === "target";
+const drawingRegions = (): boolean => host.controls.tool === "region";
 
 export function cancelGesture(): boolean {
   const cancelled = gesture;
@@ -40,47 +42,50 @@ function panning(start: PointerEvent): Gesture {
   return { move, finish() {}, cancel() {} };
 }
 
-function boxSelection(from: Point, adding: boolean): Gesture {
+function dragBox(from: Point, use: (area: Rectangle) => unknown): Gesture {
   const { board } = host;
   const box = board.interface.addChild(new Graphics());
-  let inside: Of<"Placeable">[] = [];
+  let area = new Rectangle(from.x, from.y);
   const cancel = (): void => {
-    box.destroy();
+    if (!box.destroyed) box.destroy();
     board.paint();
   };
   return {
     cancel,
-    move(to) {
-      const [x, y] = [Math.min(from.x, to.x), Math.min(from.y, to.y)];
-      const [width, height] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
-      box
-        .clear()
-        .lineStyle(2 / board.camera.scale, 0xff9829)
-        .drawRect(x, y, width, height);
-      const holds = (at: Point): boolean => at.x >= x && at.x <= x + width && at.y >= y && at.y <= y + height;
-      inside = board.placeables.filter(({ visible, center }) => visible && holds(center));
+    move({ x, y }) {
+      area = new Rectangle(Math.min(from.x, x), Math.min(from.y, y), Math.abs(x - from.x), Math.abs(y - from.y));
+      if (!box.destroyed)
+        box
+          .clear()
+          .lineStyle(2 / board.camera.scale, 0xff9829)
+          .drawShape(area);
       board.paint();
     },
     finish() {
       cancel();
-      if (targeting()) setOwnTargets([...new Set([...(adding ? host.user.targets : []), ...inside])]);
-      else {
-        if (!adding) board.releaseAll();
-        for (const token of inside) token.control({ releaseOthers: false });
-      }
+      use(area);
     },
   };
 }
 
-/** Only a GM may write a wall, so only a GM opens doors. */
-function toggleDoorAt({ x, y }: Point): void {
+function selectWithin(area: Rectangle, adding: boolean): void {
+  const inside = host.board.placeables.filter(({ visible, center }) => visible && area.contains(center.x, center.y));
+  if (targeting()) setOwnTargets([...new Set([...(adding ? host.user.targets : []), ...inside])]);
+  else {
+    if (!adding) host.board.releaseAll();
+    for (const token of inside) token.control({ releaseOthers: false });
+  }
+}
+
+/** Only a GM may write a wall, so only a GM opens doors. True if the click was on a door's knob. */
+function toggleDoorAt({ x, y }: Point): boolean {
   const scene = host.viewedScene;
-  const near = ({ c }: { c: number[] }): boolean => {
-    const [x0 = 0, y0 = 0, x1 = 0, y1 = 0] = c;
-    return Math.hypot((x0 + x1) / 2 - x, (y0 + y1) / 2 - y) < (scene?.grid.size ?? 0) * DOOR_REACH;
-  };
-  const door = scene?.walls.find((wall) => wall.isDoor && near(wall));
-  if (door && host.user.isGM) void door.update({ ds: door.isOpen ? 0 : 1 });
+  if (!scene || !host.user.isGM) return false;
+  const door = scene.walls.find(
+    ({ isDoor, _middle }) => isDoor && Math.hypot(_middle.x - x, _middle.y - y) < scene.grid.size * DOOR_REACH,
+  );
+  void door?.update({ ds: door.isOpen ? 0 : 1 });
+  return door !== undefined;
 }
 
 function click(event: PointerEvent, token: Of<"Placeable"> | null): void {
@@ -93,10 +98,10 @@ function click(event: PointerEvent, token: Of<"Placeable"> | null): void {
     return;
   }
   void board.hud.close();
-  if (!token) {
-    board.releaseAll();
-    toggleDoorAt(scenePoint(event));
-  } else if (targeting()) token.setTarget(!token.isTargeted, { releaseOthers: !shiftKey });
+  if (drawingRegions()) void openRegionAt(scenePoint(event));
+  else if (toggleDoorAt(scenePoint(event))) return;
+  else if (!token) board.releaseAll();
+  else if (targeting()) token.setTarget(!token.isTargeted, { releaseOthers: !shiftKey });
   else if (shiftKey && token.controlled) token.release();
   else token.control({ releaseOthers: !shiftKey });
 }
@@ -104,8 +109,11 @@ function click(event: PointerEvent, token: Of<"Placeable"> | null): void {
 function beginGesture(start: PointerEvent, token: Of<"Placeable"> | null): Gesture {
   if (start.button !== 0) return panning(start);
   void host.board.hud.close();
+  if (drawingRegions()) return dragBox(scenePoint(start), addRegion);
   const held = token && !targeting() && token.control({ releaseOthers: !token.controlled && !start.shiftKey });
-  return held ? new TokenDrag(scenePoint(start)) : boxSelection(scenePoint(start), start.shiftKey);
+  return held
+    ? new TokenDrag(scenePoint(start))
+    : dragBox(scenePoint(start), (area) => selectWithin(area, start.shiftKey));
 }
 
 export function listenToPointer(view: HTMLElement): void {

@@ -3,7 +3,7 @@ import { type DisplayObject, Graphics } from "pixi.js";
 import { DEFAULT_TOKEN, TOKEN_DISPLAY_MODES, TOKEN_DISPOSITIONS } from "../../common/constants.ts";
 import { getProperty } from "../../common/objects.ts";
 import { host, type Of } from "../core/host.ts";
-import { lettering, picture } from "./art.ts";
+import { lettering, picture, ring } from "./art.ts";
 
 type Token = Of<"Placeable">;
 
@@ -49,9 +49,8 @@ function statuses({ actor, w, h }: Token, unit: number): DisplayObject[] {
 }
 
 function marks(token: Token, unit: number): Graphics {
-  const { w, h, controlled, hover, targeted, document } = token;
-  const lines = new Graphics().lineStyle(unit / 2, RINGS[document.disposition] ?? NEUTRAL);
-  lines.drawCircle(w / 2, h / 2, Math.min(w, h) * 0.46);
+  const { w, h, controlled, hover, targeted } = token;
+  const lines = new Graphics();
   if (controlled || hover)
     lines.lineStyle(unit / 2, controlled ? SELECTED : 0xffffff).drawRoundedRect(0, 0, w, h, unit);
   if (targeted.has(host.user)) {
@@ -78,5 +77,6 @@ export function tokenArt(token: Token): DisplayObject[] {
   face.angle = document.rotation;
   const name = lettering(document.name, w / 2, h - unit * 3.8, unit * 2.3);
   name.scale.set(Math.min(1, (w * 1.2) / name.width));
-  return [face, marks(token, unit), ...statuses(token, unit), ...bar(token, unit), name];
+  const rim = ring(RINGS[document.disposition] ?? NEUTRAL, w / 2, h / 2, Math.min(w, h) * 0.97);
+  return [face, rim, marks(token, unit), ...statuses(token, unit), ...bar(token, unit), name];
 }

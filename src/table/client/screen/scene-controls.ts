@@ -23,14 +23,18 @@ function coreTools(): Record<string, Tool> {
     ...{ name, order },
     ...{ title: `TABLE.Tool.${name}`, icon: `fa-solid fa-${glyph}` },
   });
+  const gmOnly = { visible: host.user.isGM };
+  const configure = (): unknown => host.viewedScene?.sheet?.render({ force: true });
   return {
     select: tool("select", "expand", 1),
     target: tool("target", "bullseye", 2),
-    unconstrainedMovement: { ...tool("unconstrainedMovement", "ghost", 4), toggle: true, visible: host.user.isGM },
+    unconstrainedMovement: { ...tool("unconstrainedMovement", "ghost", 4), toggle: true, ...gmOnly },
+    region: { ...tool("region", "vector-square", 5), ...gmOnly },
+    scene: { ...tool("scene", "map", 6), button: true, onChange: configure, ...gmOnly },
   };
 }
 
-/** The token tools at the left edge. The table has no other layer. */
+/** The tools at the left edge. The table has one layer, so its own are all among the token tools. */
 export class SceneControls extends Panel {
   static override DEFAULT_OPTIONS: Data = {
     id: "scene-controls",

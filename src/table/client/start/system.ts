@@ -23,7 +23,7 @@ export async function loadSystem(): Promise<void> {
 /** Foundry loads a system's strings after `init`, so that they cannot be used before `i18nInit`. */
 export async function loadLanguage(): Promise<void> {
   for (const { lang, path } of host.manifest.languages) if (lang === i18n.lang) await loadTranslations(urlOf(path));
-  for (const name of [...WORLD_NAMES, "Combatant", "ActiveEffect"] as const) {
+  for (const name of [...WORLD_NAMES, "Combatant", "ActiveEffect", "RegionBehavior"] as const) {
     for (const model of Object.values(host.config[name].dataModels)) {
       reportFailure(`The schema of ${model.name}`, () => localizeSchema(model.schema, model.LOCALIZATION_PREFIXES));
     }
