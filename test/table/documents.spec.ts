@@ -3,15 +3,16 @@ import { diceLeft, loadDice, notifications, reload } from "./driver.ts";
 import { heard, run, takeError, test, world } from "./fixture.ts";
 
 const ANN = 'game.actors.getName("Ann")';
-const ORC_HP = 'return ["Orc A", "Orc B"].map((name) => canvas.scene.tokens.getName(name).actor.system.hp.value)';
+const ORC_HP =
+  'return ["Orc A", "Orc B"].map((name) => game.scenes.contents[0].tokens.getName(name).actor.system.hp.value)';
 
 test("start-up runs in Foundry's order, with no user before setup", async ({ serve }) => {
-  const { page } = await (await serve())("GM");
+  const { page } = await (await serve({ seed: world() }))("GM");
   expect(await heard(page)).toEqual(["init nobody", "i18nInit nobody", "setup GM", "canvasReady GM", "ready GM"]);
 });
 
 test("it starts with no scene", async ({ serve }) => {
-  const { page } = await (await serve({ seed: world({ mapped: false }) }))("GM");
+  const { page } = await (await serve({ seed: { ...world(), scenes: [] } }))("GM");
   expect(await run(page, "return [canvas.ready, canvas.scene, typeof canvas.tokens]")).toEqual([
     false,
     null,
@@ -37,6 +38,17 @@ for (const [generation, expected] of [
     const script =
       'return [game.settings.get("core", "rollMode"), typeof foundry.utils.equals, typeof CONFIG.Dice.rollModes]';
     expect(await run(page, script)).toEqual(expected);
+
+    const throughWall = (options: string): Promise<unknown> =>
+      run(
+        page,
+        `const ann = game.scenes.contents[0].tokens.getName("Ann");
+        const constrainOptions = { ignoreWalls: true };
+        await ann.update({ x: 400 }, ${options});
+        return ann.x;`,
+      );
+    expect(await throughWall("{ constrainOptions }")).toBe(generation === 13 ? 200 : 400);
+    expect(await throughWall("{ movement: { [ann.id]: { constrainOptions } } }")).toBe(400);
   });
 }
 
@@ -67,7 +79,7 @@ test("a player may write only what is theirs", async ({ serve }) => {
   await run(gm.page, "await Combat.create({ active: true }); await ChatMessage.create({ content: 'Hello' })");
   await expect.poll(() => run(player.page, "return game.messages.size")).toBe(1);
   for (const write of [
-    'canvas.scene.tokens.getName("Orc A").actor.update({ "system.hp.value": 0 })',
+    'game.scenes.contents[0].tokens.getName("Orc A").actor.update({ "system.hp.value": 0 })',
     "game.combat.update({ system: { state: { phase: 2 } } })",
     "game.messages.contents[0].update({ content: 'Bye' })",
     "ChatMessage.create({ author: game.users.activeGM.id })",
@@ -93,7 +105,7 @@ test("pre hooks run where the write was asked for, and the others everywhere", a
 
 test("unlinked tokens are kept apart, and follow their actor where they do not differ", async ({ serve }) => {
   const { page } = await (await serve())("GM");
-  await run(page, 'await canvas.scene.tokens.getName("Orc A").actor.update({ "system.hp.value": 1 })');
+  await run(page, 'await game.scenes.contents[0].tokens.getName("Orc A").actor.update({ "system.hp.value": 1 })');
   expect(await run(page, ORC_HP)).toEqual([1, 8]);
   await run(page, 'await game.actors.getName("Orc").update({ "system.hp.value": 5 })');
   expect(await run(page, ORC_HP)).toEqual([1, 5]);
@@ -122,7 +134,7 @@ test("the active GM is gone when their page closes", async ({ serve }) => {
   const [player, gm] = [await sit("Player"), await sit("GM")];
   const activeGM = (): Promise<unknown> => run(player.page, "return game.users.activeGM?.name ?? null");
   await expect.poll(activeGM).toBe("GM");
-  await gm.page.close();
+  await gm.page.goto("about:blank");
   await expect.poll(activeGM).toBeNull();
 });
 

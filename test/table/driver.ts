@@ -38,6 +38,10 @@ export interface Seat {
   errors: string[];
 }
 
+interface Look {
+  colorScheme?: "light" | "dark";
+}
+
 export type Tab = "chat" | "combat" | "actors" | "items" | "compendium" | "settings";
 
 /** Serves the built system on a free port, with a world that is thrown away on `close`. */
@@ -58,27 +62,31 @@ async function whenReady(page: Page): Promise<void> {
   if (problem.length > 0) throw new Error(`The game did not start: ${problem.join()}`);
 }
 
-/** Joins in a browser context of its own. Close it with `page.context().close()`. */
-export async function join(
-  browser: Browser,
-  table: Table,
-  userName: string,
-  { colorScheme = "light" }: { colorScheme?: "light" | "dark" } = {},
-): Promise<Seat> {
-  const link = table.joinLinks.find(({ name }) => name === userName);
-  if (!link)
-    throw new Error(`No user is named "${userName}". There are: ${table.joinLinks.map(({ name }) => name).join(", ")}`);
+/** A page in a browser context of its own. Close it with `page.context().close()`. */
+export async function newSeat(browser: Browser, { colorScheme = "light" }: Look = {}): Promise<Seat> {
   const page = await (await browser.newContext({ colorScheme, viewport: { width: 1366, height: 768 } })).newPage();
   const errors: string[] = [];
   page.on("pageerror", (error) => errors.push(error.stack ?? error.message));
   page.on("console", (message) => {
-    const { url } = message.location();
-    if (message.type() === "error")
-      errors.push(/^Failed to load/.test(message.text()) ? `${message.text()}: ${url}` : message.text());
+    if (message.type() !== "error") return;
+    const text = message.text();
+    errors.push(text.startsWith("Failed to load") ? `${text}: ${message.location().url}` : text);
   });
+  return { page, errors };
+}
+
+/** Joins on a page that exists already. A new context costs more than the game does, so a suite may keep its seats. */
+export async function enter(page: Page, table: Table, userName: string): Promise<void> {
+  const link = table.joinLinks.find(({ name }) => name === userName);
+  if (!link) throw new Error(`"${userName}" is none of ${table.joinLinks.map(({ name }) => name).join(", ")}.`);
   await page.goto(link.url);
   await whenReady(page);
-  return { page, errors };
+}
+
+export async function join(browser: Browser, table: Table, userName: string, look?: Look): Promise<Seat> {
+  const seat = await newSeat(browser, look);
+  await enter(seat.page, table, userName);
+  return seat;
 }
 
 export async function reload(page: Page): Promise<void> {

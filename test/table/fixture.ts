@@ -2,14 +2,14 @@
 import { fileURLToPath } from "node:url";
 import { test as base, expect, type Page } from "@playwright/test";
 import type { TableOptions, WorldSeed } from "../../src/table/server/index.ts";
-import { join, openTable, type Seat } from "./driver.ts";
+import { enter, newSeat, openTable, type Seat } from "./driver.ts";
 
 export const FIXTURE = fileURLToPath(new URL("fixture", import.meta.url));
 
 export const id = (name: string): string => name.padEnd(16, "0");
 
-/** Ann, whom the player owns, and two unlinked orcs, with a wall east of Ann. */
-export function world({ grid = 1, mapped = true } = {}): WorldSeed {
+/** Ann, whom the player owns, and two unlinked orcs, with a wall and a door east of Ann. */
+export function world({ grid = 1, active = true } = {}): WorldSeed {
   const token = (name: string, actor: string, x: number, y: number): object => ({
     ...{ _id: id(name.replace(" ", "")), name, actorId: id(actor), x, y },
     ...{
@@ -21,7 +21,7 @@ export function world({ grid = 1, mapped = true } = {}): WorldSeed {
   });
   const tokens = [token("Ann", "Ann", 100, 300), token("Orc A", "Orc", 600, 100), token("Orc B", "Orc", 600, 400)];
   const walls = [{ c: [300, 200, 300, 500] }, { c: [300, 500, 300, 600], door: 1 }];
-  const scene = { _id: id("Field"), name: "Field", active: true, width: 1000, height: 900, padding: 0, tokens, walls };
+  const scene = { _id: id("Field"), name: "Field", active, width: 1000, height: 900, padding: 0, tokens, walls };
   const items = ["Rope", "Lamp"].map((name, sort) => ({ _id: id(name), name, type: "tool", sort }));
   return {
     users: [
@@ -33,7 +33,7 @@ export function world({ grid = 1, mapped = true } = {}): WorldSeed {
       { _id: id("Orc"), name: "Orc", type: "hero" },
     ],
     items: [{ name: "Pole", type: "tool", ownership: { default: 2 } }],
-    scenes: mapped ? [{ ...scene, grid: { type: grid } }] : [],
+    scenes: [{ ...scene, grid: { type: grid } }],
     combats: [],
     settings: [],
   };
@@ -41,23 +41,35 @@ export function world({ grid = 1, mapped = true } = {}): WorldSeed {
 
 type Sit = (userName: string) => Promise<Seat>;
 
-/** `serve` opens a table and gives a way to join it. A console error that the test did not take fails it. */
-export const test = base.extend<{ serve: (options?: Partial<TableOptions>) => Promise<Sit> }>({
-  serve: async ({ browser }, use) => {
-    const seats: Seat[] = [];
+type Serve = (options?: Partial<TableOptions>) => Promise<Sit>;
+
+/**
+ * `serve` opens a table and gives a way to join it. The scene is not shown unless the test gives a seed, since a map is
+ * slow to start. A console error that the test did not take fails it.
+ */
+export const test = base.extend<{ serve: Serve }, { seats: Map<string, Seat> }>({
+  seats: [
+    async ({ browser }, use) => {
+      await use(new Map());
+      for (const context of browser.contexts()) await context.close();
+    },
+    { scope: "worker" },
+  ],
+  serve: async ({ browser, seats }, use) => {
     const tables: { close(): Promise<void> }[] = [];
     await use(async (options) => {
-      const table = await openTable({ systemDir: FIXTURE, seed: world(), ...options });
+      const table = await openTable({ systemDir: FIXTURE, seed: world({ active: false }), ...options });
       tables.push(table);
       return async (userName) => {
-        const seat = await join(browser, table, userName);
-        seats.push(seat);
+        const seat = seats.get(userName) ?? (await newSeat(browser));
+        seats.set(userName, seat);
+        await enter(seat.page, table, userName);
         return seat;
       };
     });
-    for (const { page } of seats) await page.context().close();
+    // Each table has a port, and so a local storage, of its own: the next test finds nothing of this one.
     for (const table of tables) await table.close();
-    expect(seats.flatMap(({ errors }) => errors)).toEqual([]);
+    expect([...seats.values()].flatMap(({ errors }) => errors.splice(0))).toEqual([]);
   },
 });
 

@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, type Locator, type Page } from "@playwright/test";
 import { chooseFromMenu, messages, openTab, selectToken } from "./driver.ts";
-import { heard, run, takeError, test } from "./fixture.ts";
+import { heard, run, takeError, test, world } from "./fixture.ts";
 
 async function openAnn(page: Page): Promise<Locator> {
   await (await openTab(page, "actors")).getByRole("button", { name: "Ann" }).click();
@@ -114,7 +114,7 @@ test("a whisper is hidden from others, who see only that dice were rolled", asyn
 });
 
 test("the core tracker and its pop-out run an encounter, and rounds move the clock", async ({ serve }) => {
-  const { page } = await (await serve())("GM");
+  const { page } = await (await serve({ seed: world() }))("GM");
   await selectToken(page, "Orc A");
   await run(page, "await TokenDocument.createCombatants(canvas.scene.tokens.contents)");
   await page.locator("#sidebar-tabs [data-tab=combat]").click({ button: "right" });

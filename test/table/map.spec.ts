@@ -8,7 +8,7 @@ const selection = (page: Page): Promise<unknown> =>
   run(page, "return canvas.tokens.controlled.map(({ name }) => name)");
 
 test("a drag goes through the system's ruler and its movement methods", async ({ serve }) => {
-  const sit = await serve();
+  const sit = await serve({ seed: world() });
   const [gm, { page }] = [await sit("GM"), await sit("Player")];
 
   await dragToken(page, "Ann", [0, 4], async () => expect(await heard(page)).toContain("ruler 20"));
@@ -25,7 +25,7 @@ test("a drag goes through the system's ruler and its movement methods", async ({
 });
 
 test("a wall cuts a move short, and a player cannot move another's token", async ({ serve }) => {
-  const { page } = await (await serve())("Player");
+  const { page } = await (await serve({ seed: world() }))("Player");
   await dragToken(page, "Orc A", [1, 0]);
   await dragToken(page, "Ann", [3, 0]);
   await expect.poll(() => placeOf(page, "Ann")).toEqual([200, 300]);
@@ -33,7 +33,7 @@ test("a wall cuts a move short, and a player cannot move another's token", async
 });
 
 test("without the unconfirmed members, a move is made and the system is not told", async ({ serve }) => {
-  const { page } = await (await serve({ confirmedOnly: true }))("Player");
+  const { page } = await (await serve({ seed: world(), confirmedOnly: true }))("Player");
   await dragToken(page, "Ann", [0, 4]);
   await expect.poll(() => placeOf(page, "Ann")).toEqual([100, 700]);
   expect((await heard(page)).join()).not.toMatch(/refused|moved/);
@@ -55,7 +55,7 @@ for (const [kind, grid, cost] of [
 }
 
 test("tokens are selected by click, shift and box, and deleted by key", async ({ serve }) => {
-  const { page } = await (await serve())("GM");
+  const { page } = await (await serve({ seed: world() }))("GM");
   await selectToken(page, "Ann");
   await selectToken(page, "Orc A", { add: true });
   expect(await selection(page)).toEqual(["Ann", "Orc A"]);
@@ -78,7 +78,7 @@ test("tokens are selected by click, shift and box, and deleted by key", async ({
 });
 
 test("a target belongs to one user, and other pages know of it", async ({ serve }) => {
-  const sit = await serve();
+  const sit = await serve({ seed: world() });
   const [gm, player] = [await sit("GM"), await sit("Player")];
   await targetToken(player.page, "Orc A");
   await targetToken(player.page, "Orc B");
@@ -87,7 +87,7 @@ test("a target belongs to one user, and other pages know of it", async ({ serve 
 });
 
 test("the HUD sets statuses, hides a token and starts an encounter", async ({ serve }) => {
-  const sit = await serve();
+  const sit = await serve({ seed: world() });
   const [{ page }, player] = [await sit("GM"), await sit("Player")];
   const hud = await openHud(page, "Orc A");
   expect(await heard(page)).toContain("renderTokenHUD");
@@ -103,7 +103,7 @@ test("the HUD sets statuses, hides a token and starts an encounter", async ({ se
 });
 
 test("the HUD's box sets a token's bar, or changes it by a signed number", async ({ serve }) => {
-  const { page } = await (await serve())("GM");
+  const { page } = await (await serve({ seed: world() }))("GM");
   const box = (await openHud(page, "Orc A")).locator("[name=bar1]");
   for (const [typed, stored] of [
     ["5", "5"],
@@ -124,7 +124,7 @@ test("the HUD's box sets a token's bar, or changes it by a signed number", async
 });
 
 test("an actor dragged from the sidebar becomes a token where it is dropped", async ({ serve }) => {
-  const { page } = await (await serve())("GM");
+  const { page } = await (await serve({ seed: world() }))("GM");
   const targetPosition = await tokenPoint(page, "Orc B", { x: 2, y: 1 });
   const row = (await openTab(page, "actors")).locator(".directory-item", { hasText: "Orc" });
   await row.dragTo(page.locator("#board"), { targetPosition });
@@ -133,7 +133,7 @@ test("an actor dragged from the sidebar becomes a token where it is dropped", as
 });
 
 test("the map is painted when the system draws on it, and not while nothing changes", async ({ serve }) => {
-  const { page } = await (await serve())("GM");
+  const { page } = await (await serve({ seed: world() }))("GM");
   await run(
     page,
     `const { prototype } = PIXI.Renderer;

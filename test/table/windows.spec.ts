@@ -1,5 +1,5 @@
 import { expect, type Locator, type Page } from "@playwright/test";
-import { heard, run, test } from "./fixture.ts";
+import { heard, run, test, world } from "./fixture.ts";
 
 const OPEN = `
   const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -77,7 +77,7 @@ test("a text tooltip stays text", async ({ serve }) => {
 });
 
 test("a system adds a scene control and a key, but a key only during init", async ({ serve }) => {
-  const { page } = await (await serve())("GM");
+  const { page } = await (await serve({ seed: world() }))("GM");
   await page.getByRole("button", { name: "Ring the bell" }).click();
   await page.keyboard.press("Shift+KeyB");
   await page.keyboard.press("KeyB");
