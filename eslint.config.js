@@ -36,6 +36,7 @@ export default defineConfig(
     // Foundry's API is built on static handlers, async overrides and void hooks, which these rules mistake for faults.
     files: ["src/foundry/**/*.ts", "src/table/**/*.ts"],
     rules: {
+      "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_" }],
       "@typescript-eslint/unbound-method": "off",
       "@typescript-eslint/require-await": "off",
       "@typescript-eslint/no-invalid-void-type": "off",

@@ -1,11 +1,13 @@
 import { macros, registerHotbar } from "./apps/actions/hotbar.ts";
 import { registerTargets } from "./apps/actions/targets.ts";
+import { registerAreaForm } from "./apps/area-form.ts";
 import { refresh, registerRefresh } from "./apps/refresh.ts";
 import { registerRulesForm } from "./apps/rules-form.ts";
 import { registerSheets } from "./apps/sheets/index.ts";
 import { registerJoining } from "./apps/tracker/joining.ts";
 import { Target20Tracker } from "./apps/tracker/tracker.ts";
 import { registerHud } from "./canvas/hud.ts";
+import { registerOverlay } from "./canvas/overlay.ts";
 import { Target20Ruler } from "./canvas/ruler.ts";
 import { registerActorsAndItems } from "./documents/actors-and-items.ts";
 import { registerEncounters } from "./documents/encounters.ts";
@@ -32,11 +34,13 @@ Hooks.once("init", () => {
   registerRulesForm();
   registerTargets();
   registerHud();
+  registerOverlay();
+  registerAreaForm();
   registerHotbar();
   registerJoining();
   registerRefresh();
   Object.assign(game, { target20: macros });
-  void foundry.applications.handlebars.loadTemplates([templatePath("parts/action")]);
+  void foundry.applications.handlebars.loadTemplates(["parts/action", "parts/notes"].map(templatePath));
 });
 
 Hooks.once("ready", () => {

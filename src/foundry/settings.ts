@@ -16,6 +16,13 @@ export function registerSettings(onChange: () => void): void {
   for (const key of ["autoAdvance", "revealMonsters", "confirmDamage"] as const) {
     settings.register("target20", key, { ...named(key), type: Boolean, default: key === "autoAdvance", onChange });
   }
+  settings.register("target20", "showMarks", {
+    ...named("showMarks"),
+    scope: "client",
+    type: Boolean,
+    default: true,
+    onChange,
+  });
   settings.register("target20", "rules", { scope: "world", config: false, type: Object, default: {}, onChange });
   settings.register("target20", "format", { scope: "world", config: false, type: Number, default: 0 });
 }

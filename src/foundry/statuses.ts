@@ -1,4 +1,4 @@
-import { STATUSES } from "../engine/index.ts";
+import { registry } from "./rulebook.ts";
 
 /** The engine's "down" is Foundry's "dead", which its tracker and other modules already understand. */
 export function effectIdOf(status: string): string {
@@ -10,7 +10,7 @@ export function statusIconOf(status: string): string {
 }
 
 export function registerStatuses(): void {
-  CONFIG.statusEffects = STATUSES.map((status) => ({
+  CONFIG.statusEffects = registry.statuses.map((status) => ({
     id: effectIdOf(status),
     name: `TARGET20.Status.${status}`,
     img: statusIconOf(status),

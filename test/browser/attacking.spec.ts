@@ -184,7 +184,7 @@ test("a player cannot act for an orc, step the fight or undo, and is told when n
       game.socket.emit("system.target20", { type: "request", id, request: ${request} });
     })`);
   const command = (text: string) =>
-    `{ kind: "command", command: ${text}, combat: game.combat.id, audience: "public", overrule: true, seen: null }`;
+    `{ kind: "command", command: ${text}, near: null, combat: game.combat.id, audience: "public", overrule: true, seen: null }`;
   const figure = (name: string) => `game.combat.combatants.getName("${name}").uuid`;
   expect(await sendByHand(command(`{ do: "other", by: ${figure("Orc 1")} }`))).toMatch(/notYours$/);
   expect(await sendByHand(command(`{ do: "next", by: ${figure("Ann")} }`))).toMatch(/gmOnly$/);

@@ -107,6 +107,7 @@ for (const generation of [13, 14] as const) {
       await expectStep(player, "2 Movement: Party");
       await dragToken(player, "Ann", [0, -1]);
       await expect(row(player, "Ann")).toContainText("moved 5 ft");
+      await expect(button(tracker(gm), "Undo")).toHaveAttribute("data-tooltip-text", "Undo Ann: Move");
       const before = await storedWorld(gm);
       await button(row(player, "Ann"), "Shoot Long Bow").click();
       await expect(dialog(player)).toContainText("Ann has moved this round, so there is no second shot.");

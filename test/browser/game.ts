@@ -2,10 +2,10 @@
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import { parseScenario } from "../../src/cli/scenario/read.ts";
 import { worldOf } from "../../src/cli/world/world.ts";
-import { join, messages, openTab, openTable, type Seat } from "../table/driver.ts";
+import { enter, messages, newSeat, openTab, openTable, type Seat } from "../table/driver.ts";
 
 type TableOptions = Parameters<typeof openTable>[0];
-type Look = Parameters<typeof join>[3];
+type Look = Parameters<typeof newSeat>[1];
 
 export interface Game {
   gm: Page;
@@ -15,10 +15,18 @@ export interface Game {
   errors(page: Page): string[];
 }
 
-export const test = base.extend<{
-  open(scenario: object, options?: TableOptions & Look & { users?: object[] }): Promise<Game>;
-}>({
-  async open({ browser }, use) {
+type Open = (scenario: object, options?: TableOptions & Look & { users?: object[] }) => Promise<Game>;
+
+export const test = base.extend<{ open: Open }, { spareSeats: Map<string, Seat> }>({
+  // A new browser context costs more than a short test does, so they are kept from one test to the next.
+  spareSeats: [
+    async ({ browser }, use) => {
+      await use(new Map());
+      for (const context of browser.contexts()) await context.close();
+    },
+    { scope: "worker" },
+  ],
+  async open({ browser, spareSeats }, use) {
     const seats: Seat[] = [];
     const tables: Awaited<ReturnType<typeof openTable>>[] = [];
     await use(async (scenario, { colorScheme, users = [], ...options } = {}) => {
@@ -26,17 +34,23 @@ export const test = base.extend<{
       const table = await openTable({ seed: { ...seed, users: [...(seed.users ?? []), ...users] }, ...options });
       tables.push(table);
       const seat = async (user: string, look?: Look) => {
-        const joined = await join(browser, table, user, look);
-        seats.push(joined);
-        await openTab(joined.page, "combat");
-        return joined.page;
+        const key = `${seats.length} ${look?.colorScheme ?? "light"}`;
+        const spare = spareSeats.get(key);
+        const taken = spare && !spare.page.isClosed() ? spare : await newSeat(browser, look);
+        spareSeats.set(key, taken);
+        seats.push(taken);
+        await enter(taken.page, table, user);
+        await openTab(taken.page, "combat");
+        return taken.page;
       };
       const errors = (page: Page) => seats.find((each) => each.page === page)?.errors ?? [];
       return { gm: await seat("Gamemaster", { colorScheme }), seat, errors };
     });
-    for (const { page } of seats) await page.context().close();
+    const errors = seats.flatMap((seat) => seat.errors.splice(0));
+    for (const { page } of seats) if (!page.isClosed()) await page.goto("about:blank");
+    for (const seat of seats) seat.errors.length = 0;
     for (const table of tables) await table.close();
-    expect(seats.flatMap(({ errors }) => errors)).toEqual([]);
+    expect(errors).toEqual([]);
   },
 });
 

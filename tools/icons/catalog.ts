@@ -52,6 +52,7 @@ export const ICONS: Icon[] = [
     thief: lorc("cowled"),
     archer: delapouite("archer"),
     crossbowman: carlOlsen("crossbow"),
+    formation: lorc("spears"),
   }),
   ...group("figures/", "foe", { monster: delapouite("ogre"), orc: delapouite("orc-head") }),
   ...group("status/", "none", {

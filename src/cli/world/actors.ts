@@ -22,7 +22,7 @@ export function actorIdOf({ given }: Casting): string {
   );
 }
 
-function isLinked(given: ScenarioFigure): boolean {
+export function isLinked(given: ScenarioFigure): boolean {
   return given.class !== undefined || !given.at;
 }
 
@@ -62,7 +62,7 @@ export function actorOf(casting: Casting): object {
     _id: idFor("item", sort),
     ...{ name, type, img, system, sort },
   }));
-  const { ac, move, size, level, str, dex, natural } = given;
+  const { ac, move, size, level, str, dex, natural, morale, hireling, fearless } = given;
   const look = tokenLookOf(casting);
   const name = look.actorLink ? figure.name : kindOf(given);
   return {
@@ -73,9 +73,11 @@ export function actorOf(casting: Casting): object {
     ownership: { default: 0, ...(player && { [player]: OWNER }) },
     prototypeToken: { name, ...look },
     system: {
-      ...{ ac, move, size, hp: { value: figure.hp, max: figure.maxHp } },
+      ...{ ac, move, size, morale, hp: { value: figure.hp, max: figure.maxHp } },
       inHand: weapons.length > 0 ? idFor("item", 0) : "",
-      ...(given.class ? { class: given.class, level, abilities: { str, dex } } : { hd: given.hd ?? "1", natural }),
+      ...(given.class
+        ? { class: given.class, level, hireling, abilities: { str, dex } }
+        : { hd: given.hd ?? "1", natural, fearless }),
     },
     items,
     effects: look.actorLink ? effectsOf(casting) : [],

@@ -4,10 +4,12 @@ import { cliText } from "../english.ts";
 import type { Scenario } from "../scenario/format.ts";
 import { setUp, sidesOf } from "../scenario/setup.ts";
 import { actorIdOf, actorOf, type Casting, effectsOf, tokenLookOf } from "./actors.ts";
+import { figureUuidOf, formationActorOf } from "./formations.ts";
 import { idFor } from "./ids.ts";
 
 const PIXELS = 100;
 const MARGIN = 3;
+const GRID_TYPES = { gridless: 0, square: 1, "hex-rows": 2, "hex-columns": 4 };
 const ROLES = { player: 1, gm: 4 };
 
 function tokenOf(casting: Casting, [x, y]: [number, number]): object {
@@ -25,7 +27,19 @@ function tokenOf(casting: Casting, [x, y]: [number, number]): object {
   };
 }
 
-function sceneOf({ name, walls }: Scenario, cast: Casting[]): object {
+function regionOf({ within: [x1, y1, x2, y2], ...room }: Scenario["zones"][number], index: number): object {
+  const [x, y, width, height] = [Math.min(x1, x2), Math.min(y1, y2), Math.abs(x2 - x1), Math.abs(y2 - y1)].map(
+    (cells) => cells * PIXELS,
+  );
+  return {
+    _id: idFor("region", index),
+    name: cliText("regionName"),
+    shapes: [{ type: "rectangle", x, y, width, height }],
+    behaviors: [{ _id: idFor("behavior", index), type: "space", system: room }],
+  };
+}
+
+function sceneOf({ name, walls, grid, area, zones }: Scenario, cast: Casting[]): object {
   const squares = [...cast.flatMap(({ given: { at } }) => (at ? [at] : [])), ...walls.map((wall) => wall.slice(2))];
   const extent = (axis: number): number => (Math.max(...squares.map((at) => at[axis] ?? 0)) + MARGIN) * PIXELS;
   return {
@@ -35,7 +49,9 @@ function sceneOf({ name, walls }: Scenario, cast: Casting[]): object {
     width: extent(0),
     height: extent(1),
     padding: 0,
-    grid: { type: 1, size: PIXELS, distance: 5, units: "ft" },
+    grid: { type: GRID_TYPES[grid.kind], size: PIXELS, distance: grid.feet, units: "ft" },
+    flags: { target20: { area } },
+    regions: zones.map(regionOf),
     walls: walls.map((wall, index) => ({ _id: idFor("wall", index), c: wall.map((line) => line * PIXELS) })),
     tokens: cast.flatMap((casting) => (casting.given.at ? [tokenOf(casting, casting.given.at)] : [])),
   };
@@ -67,7 +83,10 @@ export function worldOf(scenario: Scenario): WorldSeed {
       { _id: idFor("gm"), name: cliText("gmName"), role: ROLES.gm },
       { _id: player, name: cliText("playerName"), role: ROLES.player },
     ],
-    actors: [...new Map(cast.map((casting) => [actorIdOf(casting), actorOf(casting)])).values()],
+    actors: [
+      ...new Map(cast.map((casting) => [actorIdOf(casting), actorOf(casting)])).values(),
+      ...(battle.formations ?? []).map((formation) => formationActorOf(formation, cast)),
+    ],
     scenes: mapped ? [sceneOf(scenario, cast)] : [],
     combats: [
       {
@@ -75,7 +94,8 @@ export function worldOf(scenario: Scenario): WorldSeed {
         scene: mapped ? idFor("scene") : null,
         active: true,
         turn: null,
-        system: { sides: battle.fight?.sides },
+        flags: { target20: { area: scenario.area } },
+        system: { sides: battle.fight?.sides.map((side) => ({ ...side, leader: figureUuidOf(side.leader, cast) })) },
         combatants: cast.map(combatantOf),
       },
     ],

@@ -15,13 +15,15 @@ import { findMember, loneMember } from "../battle/member.ts";
 import { readRoster, rosterAround } from "../battle/roster.ts";
 import { say, signed } from "../words.ts";
 import { actingFigureOf } from "./actions/acting-figure.ts";
-import { type ActionButton, buttonsFor, keyOf } from "./actions/buttons.ts";
-import { targetIds } from "./actions/targets.ts";
+import { type ActionButton, buttonsFor } from "./actions/buttons.ts";
+import { type Note, notesFor } from "./actions/notes.ts";
+import { keyOf, targetIds } from "./actions/targets.ts";
 
 export interface FigurePanel {
   ac: number;
   attackBonus: number;
   actions: ActionButton[];
+  notes: Note[];
   saves: ActionButton[];
   skills: ActionButton[];
 }
@@ -39,6 +41,7 @@ export function figurePanel(actor: Actor.Implementation): FigurePanel {
     ac: armourClassOf(roster, figure),
     attackBonus: attackBonusOf(figure),
     actions: buttonsFor(roster, figure),
+    notes: notesFor(roster, figure),
     saves: SAVES.map((against) =>
       checkButton({ do: "save", against }, say(`Save.${against}`), saveModifiers(figure, against)),
     ),

@@ -1,15 +1,29 @@
 import { redrawHud } from "../canvas/hud.ts";
+import { redrawOverlay } from "../canvas/overlay.ts";
+import { FormationSheet } from "./formation/sheet.ts";
 import { FigureSheet } from "./sheets/figure-sheet.ts";
 
 const SETTLE_MS = 30;
-const DOCUMENTS = ["Actor", "Item", "ActiveEffect", "Token", "Wall", "Combat", "Combatant"] as const;
+const DOCUMENTS = [
+  "Actor",
+  "Item",
+  "ActiveEffect",
+  "Token",
+  "Wall",
+  "Scene",
+  "Region",
+  "RegionBehavior",
+  "Combat",
+  "Combatant",
+] as const;
 
 /** What a figure may do depends on every other figure, so whatever shows buttons is redrawn when any of them changes. */
 export const refresh = foundry.utils.debounce(() => {
   void ui.combat.render();
   void redrawHud();
+  redrawOverlay();
   for (const app of foundry.applications.instances.values()) {
-    if (app instanceof FigureSheet) void app.render({ parts: ["combat"] });
+    if (app instanceof FigureSheet || app instanceof FormationSheet) void app.render({ parts: ["combat"] });
   }
 }, SETTLE_MS);
 

@@ -1,7 +1,15 @@
 // The house rules form. It is generated from the registry, so a new rule needs nothing here.
-import { isEqual, optionsOf, type Rule, type RuleChoice } from "../../engine/index.ts";
+import {
+  isAllowed,
+  isEqual,
+  type Option,
+  type OptionValue,
+  optionsOf,
+  type Rule,
+  type RuleChoice,
+} from "../../engine/index.ts";
 import { chooseRules, chosenRules, registry } from "../rulebook.ts";
-import { say, sayIfKnown, templatePath } from "../words.ts";
+import { say, sayIfKnown, templatePath, warn, words } from "../words.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -15,15 +23,35 @@ function ruleView(rule: Rule, choice: RuleChoice): object {
   return {
     ...{ id: rule.id, always: rule.always, on: chosen !== undefined },
     ...{ name: text("name") ?? rule.id, summary: text("summary"), credit: text("credit") },
-    options: Object.entries(rule.options ?? {}).map(([name, { choices }]) => ({
+    options: Object.entries(rule.options ?? {}).map(([name, { choices, form }]) => ({
       name,
       label: text(`${name}.label`) ?? name,
-      choices: choices.map((value) => ({
-        label: text(`${name}.${String(value)}`) ?? value,
+      typed: form && optionText(values[name]),
+      choices: (form ? [] : choices).map((value) => ({
+        label: text(`${name}.${optionText(value)}`) ?? value,
         selected: value === values[name],
       })),
     })),
   };
+}
+
+/** "pike, lance" for a list, and "8: 1, 12: 3" for a table. */
+function optionText(value: OptionValue | undefined): string {
+  if (typeof value !== "object") return String(value);
+  return (Array.isArray(value) ? value : Object.entries(value).map((entry) => entry.join(": "))).join(", ");
+}
+
+function typedValue(option: Option, text: string): OptionValue | undefined {
+  const parts = text
+    .split(",")
+    .map((part) => part.trim())
+    .filter(Boolean);
+  const rows = parts.map((part) => part.split(":").map((half) => half.trim()));
+  const value =
+    option.form === "words" ? parts : Object.fromEntries(rows.map(([key = "", count]) => [key, Number(count)]));
+  if (isAllowed(option, value)) return value;
+  warn(words("Rules.notLike", { text, example: optionText(option.initial) }));
+  return undefined;
 }
 
 /** The choice after one control has changed. It keeps only what differs from the preset. */
@@ -34,8 +62,10 @@ function changed(choice: RuleChoice, control: HTMLInputElement | HTMLSelectEleme
   // A new preset starts afresh, but for the rules of modules that are switched off just now.
   if (!rule) return { preset: control.value, rules: Object.fromEntries(others) };
 
-  const value = "selectedIndex" in control ? rule.options?.[option]?.choices[control.selectedIndex] : undefined;
-  const on = "checked" in control ? control.checked : true;
+  const spec = rule.options?.[option];
+  const value =
+    "selectedIndex" in control ? spec?.choices[control.selectedIndex] : spec && typedValue(spec, control.value);
+  const on = spec !== undefined || ("checked" in control && control.checked);
   const options = { ...registry.rulebook(choice).settings[rule.id], ...(value !== undefined && { [option]: value }) };
   const without = { ...choice, rules: Object.fromEntries(others) };
   const next = { ...choice, rules: { ...without.rules, [rule.id]: on && options } };

@@ -1,17 +1,40 @@
-import { armourFrom, type Figure, freshBearing, parseHitDice, STATUSES, weaponFrom } from "../../engine/index.ts";
+import { armourFrom, type Figure, freshBearing, parseHitDice, weaponFrom } from "../../engine/index.ts";
+import { registry } from "../rulebook.ts";
 import { effectIdOf } from "../statuses.ts";
 import { placeOf } from "./map.ts";
 import type { Member } from "./member.ts";
 import { sideOf } from "./sides.ts";
 
-function callingOf(actor: Actor.Implementation): Pick<Figure, "class" | "level" | "abilities" | "natural"> {
+type Calling = Pick<
+  Figure,
+  "class" | "level" | "abilities" | "natural" | "hitDice" | "morale" | "fearless" | "playerCharacter"
+>;
+
+function callingOf({ actor, token }: Member): Calling {
   if (actor.isCharacter()) {
-    const { str, dex } = actor.system.abilities;
-    return { class: actor.system.class, level: actor.system.level, abilities: { str, dex }, natural: null };
+    const { abilities, level, hireling, morale } = actor.system;
+    // A GM who plays alone has a party that no player owns.
+    const ours =
+      actor.hasPlayerOwner || (token ?? actor.prototypeToken).disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
+    const { str, dex } = abilities;
+    return {
+      class: actor.system.class,
+      level,
+      abilities: { str, dex },
+      natural: null,
+      morale,
+      playerCharacter: ours && !hireling,
+    };
   }
-  const monster = actor.isMonster() ? actor.system : undefined;
-  const natural = monster?.natural.blows ? { blows: monster.natural.blows, damage: monster.natural.damage } : null;
-  return { class: null, level: parseHitDice(monster?.hd ?? "")?.whole ?? 1, abilities: {}, natural };
+  const {
+    hd,
+    natural: { blows, damage },
+    morale,
+    fearless,
+  } = actor.system;
+  const hitDice = parseHitDice(hd) ?? { whole: 1, plus: 0 };
+  const natural = blows > 0 ? { blows, damage } : null;
+  return { class: null, level: hitDice.whole, hitDice, abilities: {}, natural, morale, fearless };
 }
 
 function kitOf(actor: Actor.Implementation): Pick<Figure, "weapons" | "armour" | "ammunition"> {
@@ -29,7 +52,9 @@ function kitOf(actor: Actor.Implementation): Pick<Figure, "weapons" | "armour" |
 
 function statusesOf({ actor, combatant }: Member): string[] {
   const down = actor.system.hp.value <= 0 || combatant?.defeated === true;
-  return STATUSES.filter((status) => actor.statuses.has(effectIdOf(status)) || (status === "down" && down)).sort();
+  return registry.statuses
+    .filter((status) => actor.statuses.has(effectIdOf(status)) || (status === "down" && down))
+    .sort();
 }
 
 /** A figure as the engine sees it. One whose token is on another scene has no place. */
@@ -38,7 +63,7 @@ export function figureFrom(member: Member, scene: Scene.Implementation | null): 
   const { hp, ac, move, size, inHand } = actor.system;
   return {
     ...{ id, name, hp: hp.value, maxHp: hp.max, ac, move, size },
-    ...callingOf(actor),
+    ...callingOf(member),
     ...kitOf(actor),
     ...(combatant?.system.bearing ?? freshBearing()),
     side: sideOf(member),

@@ -1,5 +1,7 @@
-import type { BattleMap, Grid, Place, Point, Wall } from "../../engine/index.ts";
+import type { BattleMap, Grid, Place, Wall } from "../../engine/index.ts";
 import { isOnLevelOf } from "../compat.ts";
+import { zonesOf } from "./area.ts";
+import { feetPerUnit, toCells } from "./units.ts";
 
 // By Foundry's numbers, as v13 and v14 name these constants differently.
 const GRID_KINDS = ["gridless", "square", "hex-rows", "hex-rows", "hex-columns", "hex-columns"] as const;
@@ -14,21 +16,6 @@ const DIAGONALS: Grid["diagonals"][] = [
 ];
 const SIGHT = { none: 0, limited: 10, normal: 20 };
 const OPEN_DOOR = 1;
-
-/** By the gamers' conversion, in which 3 m is 10 ft. Any other unit is taken for feet. */
-export function feetPerUnit(scene: Scene.Implementation): number {
-  const units = scene.grid.units.trim().toLowerCase();
-  if (/^(m\.?|m[eè]t(re|er|ro)s?)$/.test(units)) return 10 / 3;
-  return /^(yds?\.?|yards?)$/.test(units) ? 3 : 1;
-}
-
-export function toCells(scene: Scene.Implementation, { x, y }: Point): Point {
-  return { x: x / scene.grid.size, y: y / scene.grid.size };
-}
-
-export function toPixels(scene: Scene.Implementation, { x, y }: Point): Point {
-  return { x: Math.round(x * scene.grid.size), y: Math.round(y * scene.grid.size) };
-}
 
 /** From the stored position, as the prepared one passes through every point of an animation. */
 export function placeOf(scene: Scene.Implementation, token: TokenDocument.Implementation): Place {
@@ -58,5 +45,6 @@ export function mapOf(scene: Scene.Implementation, token: TokenDocument.Implemen
   return {
     grid: { kind, feet: scene.grid.distance * feetPerUnit(scene), diagonals: DIAGONALS[Number(rule)] ?? [1, 1] },
     walls: standing.map((wall) => wallOf(scene, wall)),
+    zones: zonesOf(scene),
   };
 }

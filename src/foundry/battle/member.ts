@@ -1,3 +1,4 @@
+import type { FigureActor } from "../documents/actor.ts";
 import { findDocument } from "../documents/find.ts";
 
 /** The documents behind one figure. */
@@ -5,7 +6,7 @@ export interface Member {
   /** The uuid of its token, or else of its combatant, or else of its actor. Unlinked tokens share an actor id. */
   id: string;
   name: string;
-  actor: Actor.Implementation;
+  actor: FigureActor;
   token: TokenDocument.Implementation | null;
   combatant: Combatant.Implementation | null;
 }
@@ -19,7 +20,7 @@ function memberFrom(
   name: string | null | undefined,
   { actor, ...rest }: Omit<Member, "id" | "name" | "actor"> & { actor: Actor.Implementation | null | undefined },
 ): Member | null {
-  return actor?.isCharacter() || actor?.isMonster() ? { id, name: name ?? actor.name, actor, ...rest } : null;
+  return actor?.isFigure() ? { id, name: name ?? actor.name, actor, ...rest } : null;
 }
 
 /** Null for a combatant that is no figure, such as a module's timer. */

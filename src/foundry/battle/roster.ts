@@ -1,6 +1,8 @@
 import type { Fight, Rulebook, Situation } from "../../engine/index.ts";
 import { tableRules } from "../rulebook.ts";
+import { areaOf } from "./area.ts";
 import { figureFrom } from "./figure.ts";
+import { fellowsOf, formationsAmong } from "./formations.ts";
 import { mapOf } from "./map.ts";
 import { combatOf, findMember, type Member, memberOf } from "./member.ts";
 import { sidesOf } from "./sides.ts";
@@ -29,15 +31,24 @@ export function readRoster(combat: Combat.Implementation | null, named: readonly
   const token = [...named, ...fighters].find((member) => member?.token)?.token;
   const scene = token?.parent ?? null;
   const rules = tableRules();
+  const figures = [...members.values()].map((member) => figureFrom(member, scene));
   const battle = {
     fight: combat && fightOf(combat, fighters, rules),
     map: scene && token ? mapOf(scene, token) : null,
-    figures: [...members.values()].map((member) => figureFrom(member, scene)),
+    area: areaOf(scene, combat),
+    figures,
+    ...formationsAmong([...members.values()], figures),
   };
   return { battle, rules, combat, scene, members };
 }
 
+/** Outside a fight, a figure has about it everyone on its scene or, with no token, the rest of its formation. */
+function companyOf(member: Member): (Member | null)[] {
+  return member.token?.parent?.tokens.map(({ uuid }) => findMember(uuid)) ?? fellowsOf(member);
+}
+
 /** The roster in which a figure acts, with the others that it acts upon. */
-export function rosterAround(figureId: string, others: readonly string[] = []): Roster {
-  return readRoster(combatOf(figureId), [figureId, ...others].map(findMember));
+export function rosterAround(figureId: string, others: readonly string[] = [], combat = combatOf(figureId)): Roster {
+  const member = findMember(figureId);
+  return readRoster(combat, [member, ...others.map(findMember), ...(member && !combat ? companyOf(member) : [])]);
 }

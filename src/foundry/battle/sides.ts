@@ -22,5 +22,8 @@ export function sidesOf(combat: Combat.Implementation, members: readonly Member[
   const present = new Set(members.map(sideOf));
   return [...new Set([...stored.map(({ id }) => id), ...USUAL_SIDES, ...present])]
     .filter((id) => present.has(id))
-    .map((id) => ({ id, stance: stored.find((side) => side.id === id)?.stance ?? "roll" }));
+    .map((id) => {
+      const { stance = "roll", leader = "" } = stored.find((side) => side.id === id) ?? {};
+      return { id, stance, ...(leader && { leader }) };
+    });
 }

@@ -1,10 +1,14 @@
 // A figure's buttons, under its token's HUD.
-import { badgesOf, findFigure, turned } from "../../engine/index.ts";
-import { buttonsFor, keyOf } from "../apps/actions/buttons.ts";
+import { badgesOf, facingOf, findFigure, formationOf, isBroken, turned } from "../../engine/index.ts";
+import { selectedTokens } from "../apps/actions/acting-figure.ts";
+import { notesFor } from "../apps/actions/notes.ts";
+import { isRepeatClick } from "../apps/actions/submit.ts";
+import { formUp, openFormation } from "../apps/formation/orders.ts";
+import { buttonsFor } from "../apps/actions/buttons.ts";
 import { decree, selection } from "../apps/actions/fiat.ts";
 import { allowDragging } from "../apps/actions/hotbar.ts";
 import { onActionClick } from "../apps/actions/perform.ts";
-import { targetIds } from "../apps/actions/targets.ts";
+import { keyOf, targetIds } from "../apps/actions/targets.ts";
 import { rosterAround } from "../battle/roster.ts";
 import { onPress } from "../apps/pressing.ts";
 import { render, say, teller } from "../words.ts";
@@ -18,14 +22,22 @@ export async function redrawHud(): Promise<void> {
   const figure = findFigure(roster.battle, id);
   panel.hidden = !figure;
   if (!figure) return;
-  const turning = (eighths: number): string => keyOf({ do: "face", ...{ facing: turned(figure.facing, eighths) } });
+  const formation = formationOf(roster.battle, figure);
+  const faces = facingOf(roster.battle, figure);
+  const turning = (way: number): string =>
+    formation && !isBroken(figure)
+      ? keyOf({ do: "wheel", ...{ formation: formation.id, facing: turned(faces, 2 * way) } })
+      : keyOf({ do: "face", ...{ facing: turned(faces, way) } });
   panel.innerHTML = await render("parts/hud", {
     actions: buttonsFor(roster, figure),
+    notes: notesFor(roster, figure),
     badges: [...badgesOf(roster, figure)].map((badge) => teller.say(badge)),
-    facing: roster.combat && {
-      label: say("Hud.facing", { facing: say(`Facing.${figure.facing}`) }),
+    facing: (roster.combat ?? formation) && {
+      label: say("Hud.facing", { facing: say(`Facing.${faces}`) }),
       ...{ left: turning(-1), right: turning(1) },
     },
+    formation: formation && game.actors.get(formation.id)?.testUserPermission(game.user, "OBSERVER") ? formation : null,
+    canFormUp: selectedTokens().length > 1,
     isGM: game.user.isGM,
   });
 }
@@ -36,6 +48,8 @@ function addPanel(hud: HTMLElement, token: TokenDocument.Implementation): void {
   panel.className = "target20 t20-hud";
   onPress(panel, {
     act: (event, button) => onActionClick(id, event, button),
+    formUp: (event) => isRepeatClick(event) || formUp(selection()),
+    openFormation: (_event, button) => openFormation(button.dataset.formation ?? ""),
     decree: () => decree(selection().includes(id) ? selection() : [id]),
   });
   allowDragging(panel, () => token.actor ?? undefined);

@@ -1,14 +1,43 @@
-import { type Point, refusalOf } from "../../engine/index.ts";
+import { findFigure, formationOf, isBroken, membersOf, type Point, refusalOf } from "../../engine/index.ts";
 import { selectedTokens } from "../apps/actions/acting-figure.ts";
-import { appeal } from "../apps/actions/submit.ts";
-import { toCells } from "../battle/map.ts";
+import { appeal, submit } from "../apps/actions/submit.ts";
+import { toCells } from "../battle/units.ts";
+import { formationActors } from "../battle/formations.ts";
+import { combatOf } from "../battle/member.ts";
+import { commands } from "../referee/authority.ts";
 import { rosterAround } from "../battle/roster.ts";
 import { spendsMove } from "../referee/moves.ts";
 import { enforcementFor } from "../settings.ts";
 import { warn, words } from "../words.ts";
 
+/** A drag of one member is an order to the whole formation, which the referee then moves. */
+function marchesInstead(token: TokenDocument.Implementation, path: Point[]): boolean {
+  const placing = game.user.isGM && combatOf(token.uuid)?.system.placing === true;
+  if (placing || path.length === 0 || !game.users.activeGM || formationActors().length === 0) return false;
+  const roster = rosterAround(token.uuid);
+  const { battle, scene } = roster;
+  const figure = findFigure(battle, token.uuid);
+  const formation = figure && !isBroken(figure) ? formationOf(battle, figure) : undefined;
+  const together = formationActors().some(({ id, system }) => id === formation?.id && system.together);
+  if (!scene || !formation || !together || !commands(game.user, roster, formation.id)) return false;
+  // Several members dragged at once give one order.
+  const members = membersOf(battle, formation).map(({ id }) => id);
+  const dragged = selectedTokens()
+    .map(({ uuid }) => uuid)
+    .filter((id) => members.includes(id));
+  const march = {
+    do: "march",
+    formation: formation.id,
+    guide: token.uuid,
+    path: path.map((point) => toCells(scene, point)),
+  };
+  if (dragged.indexOf(token.uuid) <= 0) void submit(march);
+  return true;
+}
+
 /** Checks the user's drag of a token, along a path in pixels, and tells them if the rules are against it. */
 export function mayMove(token: TokenDocument.Implementation, path: Point[]): boolean {
+  if (marchesInstead(token, path)) return false;
   const enforcement = enforcementFor(game.user);
   if (enforcement === "off" || path.length === 0 || !spendsMove(token, game.user)) return true;
   // With no GM to record it, the move would be free.

@@ -1,5 +1,5 @@
 import { feetAllowed, findFigure } from "../../engine/index.ts";
-import { feetPerUnit } from "../battle/map.ts";
+import { feetPerUnit } from "../battle/units.ts";
 import { rosterAround } from "../battle/roster.ts";
 import { spendsMove } from "../referee/moves.ts";
 import { enforcementFor } from "../settings.ts";

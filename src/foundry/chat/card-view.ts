@@ -5,7 +5,7 @@ import { say, teller } from "../words.ts";
 
 /** One event, as templates/chat/card.hbs draws it. */
 export interface Line {
-  kind: "heading" | "roll" | "wound" | "note";
+  kind: "heading" | "roll" | "dice" | "wound" | "note";
   text: string;
   die?: number;
   good?: boolean;
@@ -37,7 +37,7 @@ function checkLines(check: CheckEvent): Line[] {
   ];
 }
 
-export function linesOf({ events, cast }: CardRecord, { seesAll }: { seesAll: boolean }): Line[] {
+export function linesOf({ events, cast }: CardRecord, { seesAll, isGM }: { seesAll: boolean; isGM: boolean }): Line[] {
   const named = (id: string): { name: string; secret: boolean } => {
     const { name = "", secret = true } = cast.find((figure) => figure.id === id) ?? {};
     return { name, secret: secret && !seesAll };
@@ -56,10 +56,9 @@ export function linesOf({ events, cast }: CardRecord, { seesAll }: { seesAll: bo
         return { kind: "wound", text, event: index, withheld: event.withheld };
       }
       case "roll":
-        if (event.secret && !seesAll) return [];
-        return { kind: "note", text: `${teller.say(event.words)}: ${teller.roll(event)}` };
+        return event.secret && !isGM ? [] : { kind: "dice", text: teller.say(event.words), sum: teller.roll(event) };
       case "damage":
-        return { kind: "note", text: `${teller.say(event.words)}. ${teller.damage(event.damage)}` };
+        return { kind: "dice", text: teller.say(event.words), sum: teller.damage(event.damage) };
       case "note":
         return { kind: "note", text: teller.say(event.words) };
     }
@@ -68,6 +67,8 @@ export function linesOf({ events, cast }: CardRecord, { seesAll }: { seesAll: bo
 
 /** The message's own content, for a chat export and for modules. It holds only what every player may see. */
 export function cardSummary(record: CardRecord): string {
-  const texts = linesOf(record, { seesAll: false }).map(({ text, sum }) => (sum ? `${text}: ${sum}` : text));
+  const texts = linesOf(record, { seesAll: false, isGM: false }).map(({ text, sum }) =>
+    sum ? `${text}: ${sum}` : text,
+  );
   return texts.map((text) => `<p>${foundry.utils.escapeHTML(text)}</p>`).join("");
 }

@@ -16,7 +16,10 @@ export async function drawCard(card: Card, body: HTMLElement): Promise<void> {
   const { isGM } = game.user;
   body.innerHTML = await render("chat/card", {
     state,
-    lines: linesOf(record, { seesAll: seesMonsters() }).map((line) => ({ ...line, sum: keepingTermsWhole(line.sum) })),
+    lines: linesOf(record, { seesAll: seesMonsters(), isGM }).map((line) => ({
+      ...line,
+      sum: keepingTermsWhole(line.sum),
+    })),
     remarks: record.remarks.map((remark) => teller.say(remark)),
     stamp: state === "done" ? null : say(`Card.${state}`),
     canAmend: isGM && state === "done",

@@ -19,8 +19,8 @@ export interface HistoryEntry {
 
 function combatSchema() {
   return {
-    /** The sides that the GM has named or set a stance for. Others come from the combatants. */
-    sides: new ArrayField(new SchemaField({ id: text(), stance: choice(STANCES, "roll") })),
+    /** The sides that the GM has given a stance or a leader. Others come from the combatants. */
+    sides: new ArrayField(new SchemaField({ id: text(), stance: choice(STANCES, "roll"), leader: text() })),
     /** With Foundry's own `round`, the present step. */
     phase: text(),
     side: text(),

@@ -47,12 +47,19 @@ export function amount(initial: number): NumericField {
 
 /** A number of zero or more, or null where the question does not arise. */
 export function optionalAmount(options: { integer: boolean }): OptionalNumericField {
+  return optional({ min: 0, ...options });
+}
+
+export function optionalInteger(): OptionalNumericField {
+  return optional({ integer: true });
+}
+
+function optional(limits: Limits & { integer: boolean }): OptionalNumericField {
   class LenientOptionalField extends NumberField<{ required: true; nullable: true; initial: null }> {
     protected override _cast(value: unknown): number | null {
       return asNumber(value) ?? null;
     }
   }
-  const limits = { min: 0, ...options };
   return new LenientOptionalField({ required: true, nullable: true, initial: null, ...limits });
 }
 

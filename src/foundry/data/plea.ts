@@ -6,6 +6,7 @@ import { revive } from "./stored-json.ts";
 
 export interface PleaRecord {
   command: unknown;
+  near: string | null;
   /** What is asked, and why the rules said no. */
   lines: Words[];
 }
@@ -30,6 +31,6 @@ export class PleaData extends foundry.abstract.TypeDataModel<Schema, ChatMessage
   }
 
   get record(): PleaRecord {
-    return revive<PleaRecord>(this.recordJson, { command: null, lines: [] });
+    return revive<PleaRecord>(this.recordJson, { command: null, near: null, lines: [] });
   }
 }

@@ -1,6 +1,8 @@
 import { CLASSES } from "../../engine/index.ts";
 import { isByReferee } from "../referee/scribe.ts";
 
+export type FigureActor = Target20Actor<"character"> | Target20Actor<"monster">;
+
 const FIGURES = "systems/target20/assets/icons/figures";
 
 export class Target20Actor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
@@ -12,9 +14,19 @@ export class Target20Actor<SubType extends Actor.SubType = Actor.SubType> extend
     return this.type === "monster";
   }
 
+  isFormation(): this is Target20Actor<"formation"> {
+    return this.type === "formation";
+  }
+
+  /** One who fights, as a formation does not. */
+  isFigure(): this is FigureActor {
+    return this.isCharacter() || this.isMonster();
+  }
+
   static override getDefaultArtwork(data?: Actor.CreateData): { img: string; texture: { src: string } } {
     const given = foundry.utils.getProperty(data ?? {}, "system.class");
-    const figure = data?.type === "character" ? (CLASSES.find((known) => known === given) ?? "fighter") : "monster";
+    const other = data?.type === "formation" ? "formation" : "monster";
+    const figure = data?.type === "character" ? (CLASSES.find((known) => known === given) ?? "fighter") : other;
     const img = `${FIGURES}/${figure}.svg`;
     return { img, texture: { src: img } };
   }

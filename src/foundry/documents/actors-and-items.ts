@@ -1,4 +1,5 @@
 import { CharacterData } from "../data/actor/character.ts";
+import { FormationData } from "../data/actor/formation.ts";
 import { MonsterData } from "../data/actor/monster.ts";
 import { AmmunitionData } from "../data/item/ammunition.ts";
 import { ArmorData } from "../data/item/armor.ts";
@@ -9,7 +10,7 @@ import { Target20Item } from "./item.ts";
 
 export function registerActorsAndItems(): void {
   CONFIG.Actor.documentClass = Target20Actor;
-  Object.assign(CONFIG.Actor.dataModels, { character: CharacterData, monster: MonsterData });
+  Object.assign(CONFIG.Actor.dataModels, { character: CharacterData, monster: MonsterData, formation: FormationData });
   CONFIG.Actor.trackableAttributes = {
     character: { bar: ["hp"], value: ["level", "move"] },
     monster: { bar: ["hp"], value: ["move", "morale"] },

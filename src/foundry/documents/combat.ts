@@ -4,6 +4,7 @@ import { finishOwnFigures } from "../apps/tracker/finish.ts";
 import { dismissStandIns } from "../apps/tracker/joining.ts";
 import type { CombatData } from "../data/combat.ts";
 import type { Target20Combatant } from "./combatant.ts";
+import { endStatuses } from "../referee/aftermath.ts";
 import { say } from "../words.ts";
 
 /**
@@ -89,6 +90,7 @@ export class Target20Combat<SubType extends Combat.SubType = Combat.SubType> ext
 
   protected override _onDelete(...args: Parameters<Combat["_onDelete"]>): void {
     super._onDelete(...args);
+    endStatuses(this);
     dismissStandIns(this.combatants.contents);
   }
 }

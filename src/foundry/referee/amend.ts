@@ -2,7 +2,7 @@ import { combine, readCommand, resolve } from "../../engine/index.ts";
 import { cardSummary } from "../chat/card-view.ts";
 import type { CardRecord } from "../data/card.ts";
 import { words } from "../words.ts";
-import { findCard, namedOf } from "./cards.ts";
+import { findCard, isSecret, namedOf, whisperSecrets } from "./cards.ts";
 import { withRolls } from "./dice.ts";
 import { DONE, refused, type Reply, type RequestOf } from "./protocol.ts";
 import { write } from "./scribe.ts";
@@ -26,12 +26,13 @@ export async function amend({ card: id, event: index, to, amount }: RequestOf<"a
   const name = was.cast.find((figure) => figure.id === wound.target)?.name ?? "";
   const altered = to !== wound.target || amount !== wound.amount;
   const record: CardRecord = {
-    events: was.events.toSpliced(index, 1, ...outcome.events),
+    events: was.events.toSpliced(index, 1, ...outcome.events.filter((event) => !isSecret(event))),
     changes: combine(was.changes, outcome.changes),
     remarks: [...was.remarks, ...(altered ? [words("Card.amended", { name, amount: Math.abs(wound.amount) })] : [])],
     cast: [...was.cast.filter((figure) => figure.id !== to), ...(victim ? [namedOf(victim)] : [])],
   };
   await write(roster, outcome, combat?.system.history ?? []);
   await card.update({ content: cardSummary(record), system: { recordJson: JSON.stringify(record) } });
+  await whisperSecrets(card.system.request, outcome.events);
   return DONE;
 }

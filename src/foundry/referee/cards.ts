@@ -4,6 +4,7 @@ import type { Roster } from "../battle/roster.ts";
 import { cardSummary } from "../chat/card-view.ts";
 import type { Audience } from "../compat.ts";
 import type { CardRecord, Named } from "../data/card.ts";
+import type { Thrown } from "./dice.ts";
 import type { Sender } from "./protocol.ts";
 
 export type Card = ChatMessage.OfType<"card">;
@@ -50,32 +51,58 @@ export interface Posting {
   /** The figures that the command names. The first speaks the card, unless the command is the GM's own. */
   named: string[];
   by: string | undefined;
-  rolls: Roll[];
+  rolls: Thrown[];
   remarks: Words[];
 }
 
-/** Posts the card as pending, before anything is changed, so that a write that fails can still be undone. */
-export async function postCard(roster: Roster, { events, changes }: Result, posting: Posting): Promise<Card> {
-  const { sender, rolls, remarks } = posting;
-  const ids = new Set([...posting.named, ...events.flatMap(figuresIn)]);
-  const members = [...ids].flatMap((id) => roster.members.get(id) ?? []);
-  const record: CardRecord = { events, changes, remarks, cast: members.map(namedOf) };
-  const unseen = members.some(isHidden);
-  const audience = unseen && posting.audience === "public" ? "gm" : posting.audience;
+export function isSecret(event: BattleEvent): boolean {
+  return event.type === "roll" && event.secret;
+}
+
+async function create(record: CardRecord, data: object, system: object): Promise<Card> {
+  const stored = { ...system, recordJson: JSON.stringify(record) };
   const message = await ChatMessage.implementation.create({
+    ...data,
     type: "card",
-    speaker: speakerFor(roster.members.get(posting.by ?? "")),
     content: cardSummary(record),
-    // With rolls on it, Foundry would tell everyone that something had been rolled in private.
-    rolls: unseen ? [] : rolls,
-    ...visibility(audience, sender),
-    system: {
-      request: sender.id,
-      combat: roster.combat?.id ?? "",
-      state: "pending",
-      recordJson: JSON.stringify(record),
-    },
+    system: stored,
   });
   if (!message?.isCard()) throw new Error("The chat card could not be created.");
   return message;
+}
+
+/** The GM's own rolls, such as morale, go on a whispered card that is undone along with the request's other. */
+export async function whisperSecrets(request: string, events: BattleEvent[]): Promise<void> {
+  const record = { events: events.filter(isSecret), changes: [], remarks: [], cast: [] };
+  if (record.events.length === 0) return;
+  await create(record, { speaker: speakerFor(undefined), whisper: gmIds() }, { request, state: "done" });
+}
+
+/** Posts the card as pending, before anything is changed, so that a write that fails can still be undone. */
+export async function postCard(
+  roster: Roster,
+  { events, changes }: Pick<Result, "events" | "changes">,
+  posting: Posting,
+): Promise<Card> {
+  const { sender, remarks } = posting;
+  const ids = new Set([...posting.named, ...events.flatMap(figuresIn)]);
+  const members = [...ids].flatMap((id) => roster.members.get(id) ?? []);
+  const open = events.filter((event) => !isSecret(event));
+  const record: CardRecord = { events: open.length > 0 ? open : events, changes, remarks, cast: members.map(namedOf) };
+  const unseen = open.length === 0 || members.some(isHidden);
+  const audience = open.length === 0 ? "blind" : unseen && posting.audience === "public" ? "gm" : posting.audience;
+  // With rolls on a whispered card, Foundry would tell everyone that something had been rolled in private.
+  const rolls = unseen ? [] : posting.rolls.filter(({ purpose }) => purpose !== "morale").map(({ roll }) => roll);
+  const speaker = speakerFor(roster.members.get(posting.by ?? ""));
+  const system = { request: sender.id, combat: roster.combat?.id ?? "", state: "pending" };
+  const card = await create(record, { speaker, rolls, ...visibility(audience, sender) }, system);
+  if (open.length > 0) await whisperSecrets(sender.id, events);
+  return card;
+}
+
+/** Every card that a request posted. */
+export function cardsOf(request: string): Card[] {
+  return game.messages.contents
+    .flatMap(({ id }) => findCard(id) ?? [])
+    .filter(({ system }) => system.request === request);
 }

@@ -1,55 +1,93 @@
 // The one way that a command reaches the documents: read, resolve, post the card, write, mark the card done.
-import { type Battle, type Command, isContested, isStepAwaited, resolve } from "../../engine/index.ts";
+import {
+  type Change,
+  type Command,
+  findFigure,
+  ground,
+  isContested,
+  isStepAwaited,
+  type Point,
+  resolve,
+  type Result,
+  stepOf,
+} from "../../engine/index.ts";
 import { readRoster, type Roster } from "../battle/roster.ts";
 import type { Audience } from "../compat.ts";
 import type { Enforcement } from "../settings.ts";
 import { words } from "../words.ts";
 import { postCard } from "./cards.ts";
 import { withRolls } from "./dice.ts";
-import { figuresNamedIn, labelOf } from "./labels.ts";
+import { labelOf } from "./labels.ts";
 import type { Reply, Sender } from "./protocol.ts";
 import { write } from "./scribe.ts";
+
+/** A formation's plain moves post no card, as a figure's do not. */
+const UNTOLD = ["marches", "wheels", "arranged"].map((name) => ground(name).key);
 
 export interface Order {
   sender: Sender;
   audience: Audience;
   enforcement: Enforcement;
-  /** The token has already been dragged to where the command puts it. */
-  dragged?: boolean;
+  /** The figures that it is about. */
+  named: string[];
+  /** Where a token already stands, when the command records its drag. */
+  dragged?: { figure: string; to: Point };
   /** The request whose automatic sequel this is. */
   follows?: string;
 }
 
+/** A dragged token needs moving only if it did not get there, as when a blow fells it on the way. */
+function unwritten({ battle, changes }: Result, dragged: Order["dragged"]): Change[] {
+  if (!dragged) return changes;
+  const { figure, to } = dragged;
+  const others = changes.filter(
+    (change) => change.on !== "figure" || change.figure !== figure || change.field !== "place",
+  );
+  const place = findFigure(battle, figure)?.place;
+  if (place?.x === to.x && place.y === to.y) return others;
+  return [...others, { on: "figure", figure, field: "place", before: to, after: place }];
+}
+
 export async function conduct(roster: Roster, command: Command, order: Order): Promise<Reply> {
-  const { sender, audience, enforcement, dragged = false, follows = null } = order;
-  const overrule = enforcement !== "enforce";
-  const { value: outcome, rolls } = await withRolls((dice) => resolve(roster, command, dice, { overrule }));
+  const { sender, audience, enforcement, named, dragged, follows = null } = order;
+  const manner = { overrule: enforcement !== "enforce", withhold: game.settings.get("target20", "confirmDamage") };
+  const { value: outcome, rolls } = await withRolls((dice) => resolve(roster, command, dice, manner));
   if ("refusal" in outcome) return { kind: "refused", ...outcome.refusal };
 
-  const { battle, changes, events } = outcome;
+  const { battle, changes } = outcome;
+  const events = outcome.events.filter((event) => event.type !== "note" || !UNTOLD.includes(event.words.key));
   const warnings = enforcement === "warn" ? outcome.overruled.slice(0, 1) : [];
   const remarks = warnings.map((reason) => words("Card.overruled", { reason }));
-  const posting = { sender, audience, rolls, remarks, by: command.by, named: figuresNamedIn(command) };
-  const card = events.length > 0 ? await postCard(roster, outcome, posting) : null;
-  if (changes.length > 0) {
-    const label = labelOf(roster, command);
-    const entry = { id: sender.id, label, card: card?.id ?? null, changes: card ? [] : changes, follows };
-    const unwritten = changes.filter(({ field }) => !dragged || field !== "place");
-    await write(roster, { battle, changes: unwritten }, [...(roster.combat?.system.history ?? []), entry]);
-  }
+  const posting = { sender, audience, rolls, remarks, by: command.by, named };
+  const card = events.length > 0 ? await postCard(roster, { events, changes }, posting) : null;
+  const entry = {
+    id: sender.id,
+    label: labelOf(roster, command),
+    card: card?.id ?? null,
+    changes: card ? [] : changes,
+    follows,
+  };
+  const history = [...(roster.combat?.system.history ?? []), ...(changes.length > 0 ? [entry] : [])];
+  const due = unwritten(outcome, dragged);
+  if (changes.length + due.length > 0) await write(roster, { battle, changes: due }, history);
   await card?.update({ system: { state: "done" } });
-  if (!follows && shouldAdvance(roster, battle, command)) await advance(roster, order);
+  if (!follows && shouldAdvance(roster, outcome)) await advance(roster, order);
   return { kind: "done", warnings };
 }
 
 /** When the command opened the fight on an empty step, or did the last thing that the step was waiting for. */
-function shouldAdvance(before: Roster, battle: Battle, command: Command): boolean {
-  if (!game.settings.get("target20", "autoAdvance") || !battle.fight?.step || !isContested(battle)) return false;
+function shouldAdvance(before: Roster, { battle, changes }: Result): boolean {
+  if (!game.settings.get("target20", "autoAdvance") || !stepOf(battle) || !isContested(battle)) return false;
   if (isStepAwaited({ battle, rules: before.rules })) return false;
-  return command.do === "start" || (figuresNamedIn(command).length > 0 && isStepAwaited(before));
+  // The GM who goes to an empty step means to be there.
+  return !stepOf(before.battle) || (changes.every(({ on }) => on !== "fight") && isStepAwaited(before));
 }
 
 async function advance({ combat }: Roster, { sender }: Order): Promise<void> {
   const order = { audience: "public", enforcement: "enforce", follows: sender.id } as const;
-  await conduct(readRoster(combat), { do: "next" }, { ...order, sender: { id: `${sender.id}-next`, user: game.user } });
+  await conduct(
+    readRoster(combat),
+    { do: "next" },
+    { ...order, named: [], sender: { id: `${sender.id}-next`, user: game.user } },
+  );
 }

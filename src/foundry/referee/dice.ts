@@ -1,18 +1,26 @@
 import type { Dice } from "../../engine/index.ts";
 
+export interface Thrown {
+  purpose: string;
+  roll: Roll;
+}
+
 class DiceWanted extends Error {
-  constructor(readonly formula: string) {
+  constructor(
+    readonly purpose: string,
+    readonly formula: string,
+  ) {
     super(formula);
   }
 }
 
-function replaying(rolls: readonly Roll[]): Dice {
+function replaying(rolls: readonly Thrown[]): Dice {
   const left = [...rolls];
   return {
-    roll(_purpose, count, sides) {
+    roll(purpose, count, sides) {
       if (count === 0) return [];
-      const roll = left.shift();
-      if (!roll) throw new DiceWanted(`${count}d${sides}`);
+      const roll = left.shift()?.roll;
+      if (!roll) throw new DiceWanted(purpose, `${count}d${sides}`);
       return roll.dice.flatMap((die) => die.results.map(({ result }) => result));
     },
   };
@@ -22,15 +30,16 @@ function replaying(rolls: readonly Roll[]): Dice {
  * Runs the engine on Foundry's dice. The engine cannot wait, and a `Roll` must be waited for; so each time the engine
  * wants dice that have not been rolled, they are rolled and it is run again from the start.
  */
-export async function withRolls<Value>(work: (dice: Dice) => Value): Promise<{ value: Value; rolls: Roll[] }> {
-  const rolls: Roll[] = [];
+export async function withRolls<Value>(work: (dice: Dice) => Value): Promise<{ value: Value; rolls: Thrown[] }> {
+  const rolls: Thrown[] = [];
   for (;;) {
     try {
       return { value: work(replaying(rolls)), rolls };
     } catch (error) {
       if (!(error instanceof DiceWanted)) throw error;
       // A prompt for hand-rolled dice would open on the GM's screen, and hold up everyone.
-      rolls.push(await new Roll(error.formula).evaluate({ allowInteractive: false }));
+      const roll = await new Roll(error.formula).evaluate({ allowInteractive: false });
+      rolls.push({ purpose: error.purpose, roll });
     }
   }
 }

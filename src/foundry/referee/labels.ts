@@ -1,9 +1,17 @@
-import { type Command, findFigure, isEqual, offersOf, type Situation, type Words } from "../../engine/index.ts";
+import {
+  type Command,
+  findFigure,
+  findFormation,
+  isEqual,
+  offersOf,
+  type Situation,
+  type Words,
+} from "../../engine/index.ts";
 import { sayIfKnown, words } from "../words.ts";
 
 /** The ids in any of the fields by which commands name figures, the acting figure's first. */
 export function figuresNamedIn(command: Command): string[] {
-  return ["by", "figure", "figures", "target", "from", "to"]
+  return ["by", "figure", "figures", "members", "guide", "target", "from", "to"]
     .flatMap((field): unknown => Reflect.get(command, field))
     .filter((id) => typeof id === "string");
 }
@@ -15,6 +23,8 @@ export function labelOf(situation: Situation, command: Command): Words {
     Object.entries(each.command).every(([field, value]) => isEqual(value, Reflect.get(command, field))),
   );
   const deed = offer?.label ?? (sayIfKnown(`Command.${command.do}`) ? words(`Command.${command.do}`) : command.do);
+  const formation = findFormation(situation.battle, String(Reflect.get(command, "formation")));
+  if (formation) return words("Label.by", { name: formation.name, deed });
   if (!first) return words("Label.bare", { deed });
   if (command.by && target) return words("Label.aimed", { name: first.name, deed, target: target.name });
   return words("Label.by", { name: first.name, deed });

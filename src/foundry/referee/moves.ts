@@ -1,6 +1,6 @@
 // Token drags are the one thing that the referee does not write. Foundry moves the token, and this records it.
 import { findFigure, type Point } from "../../engine/index.ts";
-import { toCells } from "../battle/map.ts";
+import { toCells } from "../battle/units.ts";
 import { combatOf } from "../battle/member.ts";
 import { rosterAround } from "../battle/roster.ts";
 import { conduct } from "./conduct.ts";
@@ -34,6 +34,13 @@ export function recordJourney(token: TokenDocument.Implementation, journey: Jour
     figure.place = { ...figure.place, ...toCells(scene, journey.origin) };
     const path = journey.path.map((point) => toCells(scene, point));
     const command = spent ? { do: "move", by: figure.id, path } : { do: "put", figure: figure.id, path };
-    await conduct(roster, command, { sender: { id, user }, audience: "public", enforcement: "off", dragged: true });
+    const dragged = { figure: figure.id, to: path.at(-1) ?? figure.place };
+    await conduct(roster, command, {
+      sender: { id, user },
+      audience: "public",
+      enforcement: "off",
+      named: [figure.id],
+      dragged,
+    });
   });
 }

@@ -14,7 +14,11 @@ export async function plead(request: RequestOf<"plead">, { user }: Sender): Prom
   const { roster, command } = admitted;
   const refusal = refusalOf(roster, command);
   if (refusal?.final) return refused(refusal.reason);
-  const record: PleaRecord = { command, lines: [labelOf(roster, command), ...(refusal ? [refusal.reason] : [])] };
+  const record: PleaRecord = {
+    command,
+    near: request.near,
+    lines: [labelOf(roster, command), ...(refusal ? [refusal.reason] : [])],
+  };
   const asker = user.id ?? "";
   await ChatMessage.implementation.create({
     type: "plea",
@@ -33,9 +37,9 @@ export async function answer({ plea: id, allow }: RequestOf<"answer">, sender: S
   if (state !== "open") return DONE;
   if (allow) {
     const user = game.users.get(asker) ?? sender.user;
-    const admitted = admit({ command: record.command, combat }, user);
+    const admitted = admit({ command: record.command, near: record.near, combat }, user);
     if ("kind" in admitted) return admitted;
-    const order = { sender: { ...sender, user }, audience, enforcement: "warn" } as const;
+    const order = { sender: { ...sender, user }, audience, enforcement: "warn", named: admitted.named } as const;
     const reply = await conduct(admitted.roster, admitted.command, order);
     if (reply.kind !== "done") return reply;
   }

@@ -9,7 +9,8 @@ const Text: v.GenericSchema<Words> = v.object({
   values: v.optional(v.record(v.string(), v.union([v.string(), v.number(), v.lazy(() => Text)]))),
 });
 
-const order = { command: v.unknown(), combat: v.nullable(Id), audience: v.picklist(AUDIENCES) };
+/** A command that names no figure belongs to the battle of the figure `near`, or else to the encounter `combat`. */
+const order = { command: v.unknown(), near: v.nullable(Id), combat: v.nullable(Id), audience: v.picklist(AUDIENCES) };
 
 const Request = v.variant("kind", [
   v.object({

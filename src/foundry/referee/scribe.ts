@@ -1,6 +1,6 @@
 // Writes the engine's changes to the documents that hold them.
 import type { Battle, Change, Figure } from "../../engine/index.ts";
-import { toPixels } from "../battle/map.ts";
+import { toPixels } from "../battle/units.ts";
 import type { Member } from "../battle/member.ts";
 import type { Roster } from "../battle/roster.ts";
 import { throughWalls } from "../compat.ts";
@@ -8,6 +8,7 @@ import type { HistoryEntry } from "../data/combat.ts";
 import { CombatantData } from "../data/combatant.ts";
 import { secondsInRound } from "../rulebook.ts";
 import { effectIdOf } from "../statuses.ts";
+import { writeFormations } from "./formation-scribe.ts";
 
 const MOST_HISTORY = 30;
 
@@ -104,6 +105,7 @@ export async function write(
 ): Promise<void> {
   const changed = changedFigures(roster, battle, changes);
   await Promise.all([...changed.map(writeActor), writeCombatants(roster, changed)]);
+  await writeFormations(roster, battle, changes);
   await writeTokens(roster, changed);
   const system = { historyJson: JSON.stringify({ history: history.slice(-MOST_HISTORY) }) };
   if (!roster.combat) return;

@@ -8,16 +8,26 @@ import {
   undo,
   type Words,
 } from "../../engine/index.ts";
-import { findMember } from "../battle/member.ts";
-import { readRoster, type Roster } from "../battle/roster.ts";
+import { type Roster, rosterAround } from "../battle/roster.ts";
 import type { HistoryEntry } from "../data/combat.ts";
 import { sayIfKnown, words } from "../words.ts";
-import { type Card, findCard } from "./cards.ts";
+import { type Card, cardsOf, findCard } from "./cards.ts";
 import { DONE, refused, type Reply, type RequestOf } from "./protocol.ts";
 import { write } from "./scribe.ts";
 
 /** Bookkeeping that nearly every later command changes again. No one wants to be asked about it. */
-const QUIET = new Set(["facing", "contacts", "met", "beganWith", "inHand", "band", "holding", "done", "charged"]);
+const QUIET = new Set([
+  "facing",
+  "contacts",
+  "met",
+  "beganWith",
+  "inHand",
+  "band",
+  "holding",
+  "done",
+  "charged",
+  "memory",
+]);
 
 /** What the Undo button would take back. An entry whose card has been deleted is past undoing. */
 export function lastUndoable(combat: Combat.Implementation): HistoryEntry | undefined {
@@ -30,7 +40,8 @@ export function rosterFor(
   more: string[] = [],
 ): Roster {
   const ids = new Set([...changes.flatMap((change) => ("figure" in change ? change.figure : [])), ...more]);
-  return readRoster(combat, [...ids].map(findMember));
+  const [first = "", ...others] = ids;
+  return rosterAround(first, others, combat);
 }
 
 function describe(battle: Battle, { change, now, givenBack }: Conflict): Words {
@@ -65,7 +76,11 @@ export async function takeBack(request: RequestOf<"undo">): Promise<Reply> {
   const sequel = history.slice(-1).filter(({ follows }) => follows === entry.id);
   const undone = [entry, ...sequel].map(undoableOf);
   const journal = undone.map(({ changes }) => changes).reduce(combine);
-  const roster = rosterFor(combat, journal);
+  const roster = rosterFor(
+    combat,
+    journal,
+    card?.system.record.cast.map(({ id }) => id),
+  );
   // A card that was cut short may never have taken what it would now give back.
   const whole = undone.every((each) => each.card?.system.state !== "pending");
   const undoing = undo(roster.battle, journal, { giveBack: whole && request.conflicts === "giveBack" });
@@ -84,6 +99,6 @@ export async function takeBack(request: RequestOf<"undo">): Promise<Reply> {
     undoing,
     kept.map((each) => (each.follows === entry.id ? { ...each, follows: null } : each)),
   );
-  for (const each of undone) await each.card?.update({ system: { state: "undone" } });
+  for (const each of undone.flatMap(({ id }) => cardsOf(id))) await each.update({ system: { state: "undone" } });
   return DONE;
 }

@@ -1,4 +1,5 @@
 import type { CharacterData } from "../data/actor/character.ts";
+import type { FormationData } from "../data/actor/formation.ts";
 import type { MonsterData } from "../data/actor/monster.ts";
 import type { AmmunitionData } from "../data/item/ammunition.ts";
 import type { ArmorData } from "../data/item/armor.ts";
@@ -48,6 +49,7 @@ declare module "fvtt-types/configuration" {
     "target20.autoAdvance": boolean;
     "target20.revealMonsters": boolean;
     "target20.confirmDamage": boolean;
+    "target20.showMarks": boolean;
     "target20.rules": Record<string, unknown>;
     "target20.format": number;
   }
@@ -61,7 +63,7 @@ declare module "fvtt-types/configuration" {
     ChatMessage: { card: typeof CardData; plea: typeof PleaData };
     Combat: { base: typeof CombatData };
     Combatant: { base: typeof CombatantData };
-    Actor: { character: typeof CharacterData; monster: typeof MonsterData };
+    Actor: { character: typeof CharacterData; monster: typeof MonsterData; formation: typeof FormationData };
     Item: {
       weapon: typeof WeaponData;
       armor: typeof ArmorData;

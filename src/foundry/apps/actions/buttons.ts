@@ -1,7 +1,8 @@
-import { type Command, type Figure, ground, type Offer, offersOf, refusalOf } from "../../../engine/index.ts";
+import { type Figure, ground, type Offer, offersOf, refusalOf } from "../../../engine/index.ts";
 import type { Roster } from "../../battle/roster.ts";
 import { say, teller } from "../../words.ts";
-import { targetIds } from "./targets.ts";
+import { hazardsOf, hazardText } from "./notes.ts";
+import { aimedAt, keyOf } from "./targets.ts";
 
 /** A button as templates/parts/action.hbs draws it. */
 export interface ActionButton {
@@ -15,16 +16,8 @@ export interface ActionButton {
   /** Why the rules would refuse it now. */
   reason: string | null;
   bonus?: string;
-}
-
-export function keyOf(command: Command): string {
-  return JSON.stringify({ ...command, by: undefined });
-}
-
-/** Of several targets, the first that the command is allowed against. */
-export function aimedAt(roster: Roster, command: Command): (Command & { target: string }) | undefined {
-  const aimed = targetIds().map((target) => ({ ...command, target }));
-  return aimed.find((each) => !refusalOf(roster, each)) ?? aimed[0];
+  /** The friendly fire number, or the like. */
+  risk?: number;
 }
 
 /** Want of a target dims nothing: the button is how a player learns to pick one. */
@@ -33,22 +26,26 @@ export function reasonAgainst(roster: Roster, { command, aimed }: Offer): string
   return reason && reason.key !== ground("noTarget").key ? teller.say(reason) : null;
 }
 
-export function buttonsFor(roster: Roster, figure: Figure): ActionButton[] {
-  const items = roster.members.get(figure.id)?.actor.items;
-  return offersOf(roster, figure).map((offer) => {
-    const label = teller.say(offer.label);
-    const reason = reasonAgainst(roster, offer);
-    return {
-      key: keyOf(offer.command),
-      label,
-      hint: say(reason ? "Action.barred" : offer.aimed ? "Action.aimed" : "Action.plain", {
-        label,
-        reason: reason ?? "",
-      }),
-      img: items?.get(offer.weapon ?? "")?.img,
-      icon: offer.icon,
-      weapon: offer.weapon ?? null,
-      reason,
-    };
-  });
+export function buttonOf(roster: Roster, figure: Figure, offer: Offer): ActionButton {
+  const label = teller.say(offer.label);
+  const reason = reasonAgainst(roster, offer);
+  const hazards = reason ? [] : hazardsOf(roster, offer);
+  const how = reason ? "barred" : offer.command.do === "attack" ? "aimed" : "plain";
+  return {
+    key: keyOf(offer.command),
+    label,
+    hint: [say(`Action.${how}`, { label, reason: reason ?? "" }), ...hazards.map(hazardText)].join(" "),
+    img: roster.members.get(figure.id)?.actor.items.get(offer.weapon ?? "")?.img,
+    icon: offer.icon,
+    weapon: offer.weapon ?? null,
+    reason,
+    risk: hazards[0]?.number,
+  };
+}
+
+/** An offer that is not the figure's own, such as a morale check, is for the GM. */
+export function buttonsFor(roster: Roster, figure: Figure, { withGms = game.user.isGM } = {}): ActionButton[] {
+  return offersOf(roster, figure)
+    .filter(({ command }) => withGms || command.by !== undefined)
+    .map((offer) => buttonOf(roster, figure, offer));
 }

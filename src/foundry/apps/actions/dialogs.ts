@@ -13,13 +13,19 @@ export interface Question {
   label: string;
   type: "text" | "number" | "checkbox" | "select";
   value?: string | number;
+  checked?: boolean;
   options?: Choice[];
 }
 
-interface Dialog<Action extends string> {
-  title: string;
+export interface Form {
   lines?: string[];
   questions?: Question[];
+}
+
+interface Dialog<Action extends string> extends Form {
+  title: string;
+  /** The form as it should be now that one of its lists has another choice. */
+  revise?: (name: string, value: string) => Form;
   /** Labels by action. Enter presses the first. */
   buttons: [Action, string][];
 }
@@ -41,6 +47,24 @@ function answerFrom<Action extends string>(action: Action, form: HTMLFormElement
   return { action, text, whole: (name) => Math.round(Number(text(name))) || 0, ticked: (name) => data.has(name) };
 }
 
+/** Draws a form anew, and keeps what has been typed into it and where the focus is. */
+async function redraw(root: HTMLElement, form: Form, focus: string): Promise<void> {
+  const html = await render("forms/dialog", form);
+  const old = root.querySelector(".t20-questions");
+  if (!old) return;
+  const inputs = [...old.querySelectorAll("input")];
+  old.outerHTML = html;
+  for (const input of inputs) root.querySelector(`input[name="${input.name}"]`)?.replaceWith(input);
+  root.querySelector<HTMLElement>(`[name="${focus}"]`)?.focus();
+}
+
+function followChoices(root: HTMLElement, revise: NonNullable<Dialog<string>["revise"]>): void {
+  root.addEventListener("change", ({ target }) => {
+    const list = [...root.querySelectorAll("select")].find((select) => select === target);
+    if (list) void redraw(root, revise(list.name, list.value), list.name);
+  });
+}
+
 /** Resolves to null if the user cancels. */
 export async function inquire<Action extends string>(dialog: Dialog<Action>): Promise<Answer<Action> | null> {
   let answer: Answer<Action> | null = null;
@@ -59,6 +83,7 @@ export async function inquire<Action extends string>(dialog: Dialog<Action>): Pr
     content: await render("forms/dialog", dialog),
     buttons: [...buttons, { action: "cancel", label: say("Dialog.cancel") }],
     rejectClose: false,
+    render: (_event, { element }) => dialog.revise && followChoices(element, dialog.revise),
   });
   return answer;
 }

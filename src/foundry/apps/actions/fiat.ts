@@ -1,5 +1,5 @@
-import { STATUSES } from "../../../engine/index.ts";
 import { findMember } from "../../battle/member.ts";
+import { tableRules } from "../../rulebook.ts";
 import { say, warn, words } from "../../words.ts";
 import { selectedTokens } from "./acting-figure.ts";
 import { inquire } from "./dialogs.ts";
@@ -19,7 +19,7 @@ export async function decree(ids: string[]): Promise<void> {
     warn(words("Notice.noSelection"));
     return;
   }
-  const statuses = STATUSES.map((value) => ({ value, label: say(`Status.${value}`) }));
+  const statuses = tableRules().statuses.map((value) => ({ value, label: say(`Status.${value}`) }));
   const answer = await inquire({
     title: say("Fiat.title"),
     lines: [members.map(({ name }) => name).join(", ")],

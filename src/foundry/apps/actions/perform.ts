@@ -1,38 +1,13 @@
 import * as v from "valibot";
-import { BANDS, type Command, type Figure, findFigure, ground, offersOf } from "../../../engine/index.ts";
+import { type Command, findFigure, ground, offersOf } from "../../../engine/index.ts";
 import { findMember } from "../../battle/member.ts";
 import { rosterAround } from "../../battle/roster.ts";
-import { say, warn, words } from "../../words.ts";
-import { aimedAt, keyOf } from "./buttons.ts";
-import { inquire, type Question } from "./dialogs.ts";
+import { warn, words } from "../../words.ts";
+import { withDetails } from "./details.ts";
 import { isRepeatClick, submit } from "./submit.ts";
-import { targetIds } from "./targets.ts";
+import { aimedAt, keyOf, targetIds } from "./targets.ts";
 
 const Action = v.pipe(v.string(), v.parseJson(), v.looseObject({ do: v.string() }));
-const CHECKS = ["save", "skill"];
-
-function offMapQuestions({ band }: Figure): Question[] {
-  const options = BANDS.map((value) => ({ value, label: say(`Band.${value}`), selected: value === band }));
-  return [
-    { name: "band", label: say("Ruling.band"), type: "select", options },
-    { name: "charge", label: say("Ruling.charge"), type: "checkbox" },
-  ];
-}
-
-/** Shift-click: a labelled modifier, and with no map, what the map would have told. */
-async function askForRuling(figure: Figure, attack: boolean): Promise<object | null> {
-  const offMap = attack && !figure.place;
-  const questions: Question[] = [
-    { name: "roll", label: say(attack ? "Ruling.toHit" : "Ruling.toRoll"), type: "number" },
-    ...(attack ? [{ name: "damage", label: say("Ruling.toDamage"), type: "number" } as const] : []),
-    { name: "label", label: say("Ruling.label"), type: "text" },
-    ...(offMap ? offMapQuestions(figure) : []),
-  ];
-  const answer = await inquire({ title: say("Ruling.title"), questions, buttons: [["roll", say("Ruling.roll")]] });
-  if (!answer) return null;
-  const ruling = { label: answer.text("label"), roll: answer.whole("roll"), damage: answer.whole("damage") };
-  return { ruling, ...(offMap && { band: answer.text("band"), charge: answer.ticked("charge") }) };
-}
 
 /** What every button does, wherever it is: `key` is the button's. Resolves to whether it was done. */
 export async function perform(by: string, key: string, { modified = false } = {}): Promise<boolean> {
@@ -50,9 +25,8 @@ export async function perform(by: string, key: string, { modified = false } = {}
     warn(ground("noTarget"));
     return false;
   }
-  const attack = command.do === "attack";
-  const ruling = modified && (attack || CHECKS.includes(command.do)) ? await askForRuling(figure, attack) : {};
-  return ruling !== null && submit({ ...command, ...ruling });
+  const detailed = await withDetails(roster, figure, command, modified);
+  return detailed !== null && submit(detailed, { near: by });
 }
 
 export async function onActionClick(by: string, event: MouseEvent, button: HTMLElement): Promise<void> {

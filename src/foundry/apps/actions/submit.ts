@@ -34,26 +34,27 @@ export function send(request: Request): Promise<boolean> {
 }
 
 interface Context {
-  /** For a command that names no figure. */
+  /** For a command that names no figure: one in the same battle, or else the encounter. */
+  near?: string | null;
   combat?: Combat.Implementation | null;
   /** Drops the command if play has left this step by the time that it arrives. */
   seen?: Step | null;
 }
 
 /** Gives a command. If the rules refuse it, a GM may overrule them and a player may ask the GM to. */
-export function submit(command: Command, { combat = null, seen = null }: Context = {}): Promise<boolean> {
+export function submit(command: Command, { near = null, combat = null, seen = null }: Context = {}): Promise<boolean> {
   return once(command, async () => {
-    const order = { command, combat: combat?.id ?? null, audience: chosenAudience() };
+    const order = { command, near, combat: combat?.id ?? null, audience: chosenAudience() };
     const reply = await ask({ kind: "command", ...order, overrule: false, seen });
-    return reply.kind === "refused" && !reply.final ? appeal(command, reply.reason) : report(reply);
+    return reply.kind === "refused" && !reply.final ? appeal(command, reply.reason, near) : report(reply);
   });
 }
 
-export async function appeal(command: Command, reason: Words): Promise<boolean> {
+export async function appeal(command: Command, reason: Words, near: string | null = null): Promise<boolean> {
   // A held arrow key is refused many times a second, and one dialog is enough.
   if (underWay.has(JSON.stringify(APPEAL))) warn(reason);
   if (!(await once(APPEAL, () => askToInsist(reason)))) return false;
-  const order = { command, combat: null, audience: chosenAudience() };
+  const order = { command, near, combat: null, audience: chosenAudience() };
   if (game.user.isGM) return send({ kind: "command", ...order, overrule: true, seen: null });
   if (await send({ kind: "plead", ...order })) ui.notifications.info(say("Notice.asked"));
   return false;

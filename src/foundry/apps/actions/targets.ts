@@ -1,5 +1,7 @@
 // A user's targets are Foundry's, on the map, or else one figure picked in the tracker.
+import { type Command, refusalOf } from "../../../engine/index.ts";
 import type { Member } from "../../battle/member.ts";
+import type { Roster } from "../../battle/roster.ts";
 
 let picked: string | null = null;
 
@@ -19,4 +21,15 @@ export function registerTargets(): void {
   Hooks.on("targetToken", (user, _token, targeted) => {
     if (user.isSelf && targeted) picked = null;
   });
+}
+
+/** How a button names its command: as JSON, less its figure. */
+export function keyOf(command: Command): string {
+  return JSON.stringify({ ...command, by: undefined });
+}
+
+/** Of several targets, the first that the command is allowed against. */
+export function aimedAt(roster: Roster, command: Command): (Command & { target: string }) | undefined {
+  const aimed = targetIds().map((target) => ({ ...command, target }));
+  return aimed.find((each) => !refusalOf(roster, each)) ?? aimed[0];
 }

@@ -15,6 +15,11 @@ const TEMPLATES = "systems/target20/templates/sheets";
 export function part(name: string): { template: string; templates: string[] } {
   return {
     template: `${TEMPLATES}/${name}.hbs`,
-    templates: [`${TEMPLATES}/field.hbs`, `${TEMPLATES}/item-row.hbs`, "systems/target20/templates/parts/action.hbs"],
+    templates: [
+      `${TEMPLATES}/field.hbs`,
+      `${TEMPLATES}/item-row.hbs`,
+      "systems/target20/templates/parts/action.hbs",
+      "systems/target20/templates/parts/notes.hbs",
+    ],
   };
 }

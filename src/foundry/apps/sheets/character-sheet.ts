@@ -17,7 +17,11 @@ export class CharacterSheet extends FigureSheet {
         fields.number("move"),
         fields.select("size", SIZES, "Size"),
       ],
-      strip: ABILITIES.map((ability) => fields.number(`abilities.${ability}`)),
+      strip: [
+        ...ABILITIES.map((ability) => fields.number(`abilities.${ability}`)),
+        fields.number("morale"),
+        fields.checkbox("hireling"),
+      ],
     };
   }
 }

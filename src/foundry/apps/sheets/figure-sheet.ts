@@ -53,16 +53,16 @@ export abstract class FigureSheet extends ActorSheetBase {
     });
     if (actor.limited) return context;
 
-    const { actions, attackBonus, ...panel } = figurePanel(actor);
+    const { actions, notes, attackBonus, ...panel } = figurePanel(actor);
     return Object.assign(context, {
       numbers: this.numbers(new Fields(actor, "Actor.Field")),
       figure: {
         ...panel,
-        ...itemRows(actor, actions, this.id),
+        ...itemRows(actor, { actions, notes }, this.id),
         attackBonus: signed(attackBonus),
         actions: actions.filter(({ weapon }) => weapon === null),
       },
-      prose: await prose(actor, { title: say("Sheet.Notes"), name: "system.notes", value: actor.system.notes }),
+      prose: await prose(actor, { title: say("Sheet.Notes"), name: "system.notes", value: actor.system.notes ?? "" }),
     });
   }
 

@@ -1,3 +1,4 @@
+import { FormationSheet } from "../formation/sheet.ts";
 import { CharacterSheet } from "./character-sheet.ts";
 import { Target20ItemSheet } from "./item-sheet.ts";
 import { MonsterSheet } from "./monster-sheet.ts";
@@ -7,5 +8,6 @@ export function registerSheets(): void {
   const usual = { makeDefault: true, label: "TARGET20.Sheet.Label" };
   Actors.registerSheet("target20", CharacterSheet, { ...usual, types: ["character"] });
   Actors.registerSheet("target20", MonsterSheet, { ...usual, types: ["monster"] });
+  Actors.registerSheet("target20", FormationSheet, { ...usual, types: ["formation"] });
   Items.registerSheet("target20", Target20ItemSheet, { ...usual, types: ["weapon", "armor", "ammunition", "gear"] });
 }

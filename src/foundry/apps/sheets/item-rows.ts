@@ -1,5 +1,7 @@
 import { ITEM_STATES } from "../../data/item/goods.ts";
 import type { ActionButton } from "../actions/buttons.ts";
+import type { Note } from "../actions/notes.ts";
+import type { FigurePanel } from "../figure-panel.ts";
 import { options, type Field } from "./fields.ts";
 import { itemSummary } from "./item-summary.ts";
 import { say } from "../../words.ts";
@@ -14,6 +16,7 @@ export interface ItemRow {
   lost: boolean;
   controls: Field[];
   actions: ActionButton[];
+  notes?: Note[];
 }
 
 export interface ItemRows {
@@ -21,7 +24,11 @@ export interface ItemRows {
   equipment: ItemRow[];
 }
 
-export function itemRows(actor: Actor.Implementation, actions: ActionButton[], sheetId: string): ItemRows {
+export function itemRows(
+  actor: Actor.Implementation,
+  { actions, notes }: Pick<FigurePanel, "actions" | "notes">,
+  sheetId: string,
+): ItemRows {
   const items = actor.items.contents.toSorted((a, b) => a.sort - b.sort);
   const row = (item: Item.Implementation): ItemRow => ({
     id: item.id,
@@ -32,6 +39,7 @@ export function itemRows(actor: Actor.Implementation, actions: ActionButton[], s
     lost: (item.isWeapon() || item.isArmor()) && item.system.state !== "ready",
     controls: controls(actor, item).map((field) => ({ ...field, id: [sheetId, item.id, field.control].join("-") })),
     actions: actions.filter(({ weapon }) => weapon === item.id),
+    notes: notes.filter(({ weapon }) => weapon === item.id),
   });
   return {
     weapons: [...naturalRows(actor, actions), ...items.filter((item) => item.type === "weapon").map(row)],

@@ -19,6 +19,7 @@ export class MonsterSheet extends FigureSheet {
         fields.text("natural.damage", "formula"),
         fields.number("morale"),
         fields.select("size", SIZES, "Size"),
+        fields.checkbox("fearless"),
       ],
     };
   }

@@ -45,6 +45,6 @@ function onArrival(actor: Actor.Implementation, data: Item.CreateData): Record<s
 }
 
 function isEmptyHanded(actor: Actor.Implementation): boolean {
-  const held = actor.items.get(actor.system.inHand);
+  const held = actor.items.get(actor.system.inHand ?? "");
   return !(held?.isWeapon() && held.system.state === "ready");
 }

@@ -4,6 +4,9 @@ import { decree, selection } from "../actions/fiat.ts";
 import { onActionClick } from "../actions/perform.ts";
 import { submit, undo } from "../actions/submit.ts";
 import { toggleTarget } from "../actions/targets.ts";
+import { readRoster } from "../../battle/roster.ts";
+import { describeArea } from "../area-form.ts";
+import { formUp, openFormation, order } from "../formation/orders.ts";
 import { refresh } from "../refresh.ts";
 import { setStance } from "./side-controls.ts";
 
@@ -26,10 +29,20 @@ export const CONTROLS: Record<string, Control> = {
     const command = { do: "go", round: combat.round, phase, side };
     return submit(command, { combat });
   },
-  lead(combat, { dataset: { side } }) {
-    const command = { do: "lead", side };
+  orderSide(combat, { dataset: { command: id = "", side } }) {
+    const command = { do: id, side };
     return submit(command, { combat });
   },
+  formUp(combat, { dataset: { side } }) {
+    const ofSide = readRoster(combat).battle.figures.filter((figure) => figure.side === side);
+    return formUp(side === undefined ? selection() : ofSide.map(({ id }) => id));
+  },
+  openFormation: (_combat, { dataset }) => openFormation(dataset.formation ?? ""),
+  closeRanks(_combat, { dataset }) {
+    const actor = game.actors.get(dataset.formation ?? "");
+    return actor?.isFormation() && order(actor, { do: "close-ranks" });
+  },
+  describeArea: (combat) => describeArea(readRoster(combat).scene, combat),
   setStance: (combat, { dataset }) => setStance(combat, dataset.side ?? "", dataset.stance),
   undoLast: (combat) => undo({ card: null, combat: combat.id }),
   decree: () => decree(selection()),

@@ -4,8 +4,9 @@ import type { Roster } from "../../battle/roster.ts";
 import { seesMonsters } from "../../settings.ts";
 import { statusIconOf } from "../../statuses.ts";
 import { say, teller } from "../../words.ts";
-import { type ActionButton, buttonsFor, keyOf } from "../actions/buttons.ts";
-import { targetIds } from "../actions/targets.ts";
+import { type ActionButton, buttonsFor } from "../actions/buttons.ts";
+import { type Note, notesFor } from "../actions/notes.ts";
+import { keyOf, targetIds } from "../actions/targets.ts";
 
 interface Toggle {
   key: string;
@@ -27,6 +28,8 @@ export interface Row {
   statuses?: { label: string; img: string }[];
   badges?: string[];
   actions?: ActionButton[];
+  notes?: Note[];
+  leads?: boolean;
   /** Its side has the step, so the buttons that it can use are spelled out. */
   acting?: boolean;
   done?: Toggle | null;
@@ -48,7 +51,8 @@ function ownersPart(roster: Roster, figure: Figure, awaited: boolean): Partial<R
   const done = acting && turnOf(roster.battle, figure).done.includes(step.phase);
   return {
     acting,
-    actions: buttonsFor(roster, figure),
+    actions: buttonsFor(roster, figure, { withGms: false }),
+    notes: acting ? notesFor(roster, figure).filter(({ weapon }) => weapon === figure.inHand) : [],
     done: awaited || done ? toggle("done", done) : null,
     hold: step && figure.place ? toggle("hold", figure.holding) : null,
   };
@@ -63,6 +67,7 @@ export function figureRow(roster: Roster, figure: Figure, combatant: Combatant.I
     hp: open ? say("Tracker.hp", { hp: figure.hp, max: figure.maxHp }) : null,
     awaited,
     canTarget: true,
+    leads: open && roster.battle.fight?.sides.some(({ leader }) => leader === figure.id),
     targeted: targetIds().includes(figure.id),
     statuses: figure.statuses.map((status) => ({ label: say(`Status.${status}`), img: statusIconOf(status) })),
     badges: [...badgesOf(roster, figure)].map((badge) => teller.say(badge)),

@@ -1,4 +1,4 @@
-import { STANCES } from "../../../engine/index.ts";
+import { type Side, STANCES } from "../../../engine/index.ts";
 import { memberOf } from "../../battle/member.ts";
 import { readRoster } from "../../battle/roster.ts";
 import { sideName, sideOf, USUAL_SIDES } from "../../battle/sides.ts";
@@ -6,14 +6,24 @@ import { say } from "../../words.ts";
 import { selectedTokens } from "../actions/acting-figure.ts";
 import { inquire } from "../actions/dialogs.ts";
 
+async function updateSide(combat: Combat.Implementation, id: string, fields: Partial<Side>): Promise<void> {
+  const sides = readRoster(combat).battle.fight?.sides ?? [];
+  await combat.update({ system: { sides: sides.map((side) => (side.id === id ? { ...side, ...fields } : side)) } });
+}
+
+/** A side checks morale when its leader falls. */
+export async function toggleLeader(combatant: Combatant.Implementation): Promise<void> {
+  const member = memberOf(combatant);
+  const leads = combatant.parent.system.sides.some(({ leader }) => leader === member?.id);
+  if (member) await updateSide(combatant.parent, sideOf(member), { leader: leads ? "" : member.id });
+}
+
 export async function setStance(
   combat: Combat.Implementation,
   side: string,
   chosen: string | undefined,
 ): Promise<void> {
-  const stance = STANCES.find((known) => known === chosen) ?? "roll";
-  const sides = readRoster(combat).battle.fight?.sides ?? [];
-  await combat.update({ system: { sides: sides.map((each) => (each.id === side ? { id: side, stance } : each)) } });
+  await updateSide(combat, side, { stance: STANCES.find((known) => known === chosen) ?? "roll" });
 }
 
 /** Moves a combatant to another side, or to a new one. If its token is selected, the rest of the selection goes too. */

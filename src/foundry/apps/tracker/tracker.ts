@@ -5,7 +5,7 @@ import { decree } from "../actions/fiat.ts";
 import { allowDragging } from "../actions/hotbar.ts";
 import { isRepeatClick } from "../actions/submit.ts";
 import { combatantAt, CONTROLS } from "./controls.ts";
-import { changeSide } from "./side-controls.ts";
+import { changeSide, toggleLeader } from "./side-controls.ts";
 import { trackerView } from "./view.ts";
 
 const { CombatTracker } = foundry.applications.sidebar.tabs;
@@ -33,7 +33,7 @@ export class Target20Tracker extends CombatTracker {
     round: { template: templatePath("tracker/round") },
     tracker: {
       template: templatePath("tracker/sides"),
-      templates: [templatePath("tracker/row"), templatePath("parts/action")],
+      templates: [templatePath("tracker/row"), templatePath("parts/action"), templatePath("parts/notes")],
       scrollable: [""],
     },
     footer: { template: templatePath("tracker/footer") },
@@ -72,6 +72,7 @@ export class Target20Tracker extends CombatTracker {
       });
     return [
       entry("changeSide", "flag", (combatant) => changeSide(combatant.parent, combatant)),
+      entry("leader", "crown", toggleLeader),
       entry("decree", "heart-pulse", (combatant) => decree([figureIdOf(combatant)])),
       ...super._getEntryContextOptions().filter((each) => !INITIATIVE_ENTRIES.includes(menuLabelOf(each))),
     ];

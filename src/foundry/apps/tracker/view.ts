@@ -4,6 +4,7 @@ import {
   findFigure,
   isContested,
   isSameStep,
+  offersOf,
   orderOf,
   phaseName,
   roundOf,
@@ -17,6 +18,7 @@ import { sideName } from "../../battle/sides.ts";
 import { lastUndoable } from "../../referee/undo.ts";
 import { say, teller } from "../../words.ts";
 import { ownAwaited } from "./finish.ts";
+import { type FormationRow, formationRows } from "./formations.ts";
 import { figureRow, plainRow, type Row } from "./rows.ts";
 
 interface SideView {
@@ -27,6 +29,9 @@ interface SideView {
   rolls: string[];
   stances: { id: string; label: string; hint: string; on: boolean }[];
   canLead: boolean;
+  /** The GM's buttons for the whole side, such as a morale check. */
+  orders: { command: string; label: string; icon: string }[];
+  formations: FormationRow[];
   rows: Row[];
 }
 
@@ -50,6 +55,14 @@ export interface TrackerView {
   mapped: boolean;
 }
 
+function sideOrders(roster: Roster, side: string): SideView["orders"] {
+  const offers = roster.battle.figures
+    .flatMap((figure) => (figure.side === side ? offersOf(roster, figure) : []))
+    .filter(({ command }) => "side" in command);
+  const orders = offers.map(({ command, label, icon }) => ({ command: command.do, label: teller.say(label), icon }));
+  return [...new Map(orders.map((order) => [order.command, order])).values()];
+}
+
 function sideView(roster: Roster, fight: Fight, id: string, index: number): SideView {
   const { step } = fight;
   const rows = (roster.combat?.turns ?? []).flatMap((combatant) => {
@@ -68,6 +81,8 @@ function sideView(roster: Roster, fight: Fight, id: string, index: number): Side
       ...{ label: say(`Stance.${each}.label`), hint: say(`Stance.${each}.hint`) },
     })),
     canLead: game.user.isGM && step !== null && index > 0,
+    orders: game.user.isGM ? sideOrders(roster, id) : [],
+    formations: formationRows(roster, id),
   };
 }
 

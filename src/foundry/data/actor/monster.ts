@@ -1,5 +1,5 @@
 /* eslint-disable @typescript-eslint/explicit-function-return-type -- the stored type is inferred from the schema */
-import { integer, text } from "../lenient-fields.ts";
+import { flag, integer, text } from "../lenient-fields.ts";
 import { figureSchema } from "./figure.ts";
 
 function monsterSchema() {
@@ -10,6 +10,7 @@ function monsterSchema() {
     natural: new foundry.data.fields.SchemaField({ blows: integer(1, { min: 0 }), damage: text("1d6") }),
     /** Added to the 2d6 of a morale check. */
     morale: integer(0),
+    fearless: flag(false),
   };
 }
 

@@ -1,0 +1,110 @@
+// What is asked before a roll: on Shift-click, or when a rule cannot do without the answer.
+import {
+  type AttackCommand,
+  BANDS,
+  type Command,
+  type Figure,
+  type Preview,
+  previewOf,
+  type Stated,
+} from "../../../engine/index.ts";
+import type { Roster } from "../../battle/roster.ts";
+import { say, teller } from "../../words.ts";
+import { type Answer, type Form, inquire, type Question } from "./dialogs.ts";
+import { hazardText } from "./notes.ts";
+
+const number = (name: string, label: string): Question => ({ name, label: say(label), type: "number" });
+const why = (): Question => ({ name: "label", label: say("Ruling.label"), type: "text" });
+
+function rulingFrom(answer: Answer<string>): AttackCommand["ruling"] {
+  return { label: answer.text("label"), roll: answer.whole("roll"), damage: answer.whole("damage") };
+}
+
+function ask(
+  title: string,
+  form: Form,
+  revise?: (changed: string, value: string) => Form,
+): Promise<Answer<"roll"> | null> {
+  return inquire({ title: say(title), ...form, revise, buttons: [["roll", say("Ruling.roll")]] });
+}
+
+function offMapQuestions({ band }: Figure): Question[] {
+  const options = BANDS.map((value) => ({ value, label: say(`Band.${value}`), selected: value === band }));
+  return [
+    { name: "band", label: say("Ruling.band"), type: "select", options },
+    { name: "charge", label: say("Ruling.charge"), type: "checkbox" },
+  ];
+}
+
+function seenOf(roster: Roster, command: AttackCommand): Pick<Preview, "hazards" | "questions"> {
+  const preview = previewOf(roster, command);
+  if ("refusal" in preview) return { hazards: [], questions: [] };
+  return { hazards: preview.hazards, questions: preview.questions.filter(({ gmOnly }) => !gmOnly || game.user.isGM) };
+}
+
+/** The form is drawn anew after each answer, as the answer changes the numbers and the questions that follow. */
+async function askAboutAttack(
+  roster: Roster,
+  figure: Figure,
+  given: AttackCommand,
+  modified: boolean,
+): Promise<Command | null> {
+  let command = given;
+  const form = (): Form => {
+    const { hazards, questions } = seenOf(roster, command);
+    const ofRules = questions.map(({ id, label, choices, value }): Question => ({
+      ...{ name: `stated-${id}`, label: teller.say(label), type: "select" },
+      options: choices.map((each) => ({
+        value: String(each.value),
+        label: teller.say(each.label),
+        selected: each.value === value,
+      })),
+    }));
+    const ruling = modified ? [number("roll", "Ruling.toHit"), number("damage", "Ruling.toDamage"), why()] : [];
+    return {
+      lines: hazards.map(hazardText),
+      questions: [
+        ...ruling,
+        ...(modified && !figure.place ? offMapQuestions({ ...figure, band: command.band ?? figure.band }) : []),
+        ...ofRules,
+      ],
+    };
+  };
+  const revise = (changed: string, text: string): Form => {
+    const question = seenOf(roster, command).questions.find(({ id }) => `stated-${id}` === changed);
+    const choice = question?.choices.find(({ value }) => String(value) === text);
+    const stated: Stated = question && choice ? { [question.id]: choice.value } : {};
+    const band = BANDS.find((each) => changed === "band" && each === text) ?? command.band;
+    command = Object.assign({ ...command, band }, { stated: { ...command.stated, ...stated } });
+    return form();
+  };
+  const answer = await ask(modified ? "Ruling.title" : "Ruling.stand", form(), revise);
+  return answer && Object.assign(command, { ruling: rulingFrom(answer), charge: answer.ticked("charge") });
+}
+
+function isAttack(command: Command): command is AttackCommand {
+  return command.do === "attack";
+}
+
+/** The command with whatever the user adds to it, or null if they cancel. */
+export async function withDetails(
+  roster: Roster,
+  figure: Figure,
+  command: Command,
+  modified: boolean,
+): Promise<Command | null> {
+  if (isAttack(command)) {
+    const { hazards, questions } = seenOf(roster, command);
+    const needed = hazards.length > 0 && questions.some(({ gmOnly }) => !gmOnly);
+    return modified || needed ? askAboutAttack(roster, figure, command, modified) : command;
+  }
+  if (modified && ["save", "skill"].includes(command.do)) {
+    const answer = await ask("Ruling.title", { questions: [number("roll", "Ruling.toRoll"), why()] });
+    return answer && Object.assign(command, { ruling: rulingFrom(answer) });
+  }
+  if (modified && command.do === "push" && game.user.isGM) {
+    const answer = await ask("Ruling.push", { questions: [{ ...number("divide", "Ruling.divide"), value: 2 }] });
+    return answer && Object.assign(command, { divide: answer.whole("divide") });
+  }
+  return command;
+}

@@ -1,0 +1,51 @@
+// What a figure's owner should know before attacking.
+import {
+  type AttackCommand,
+  type Figure,
+  type Hazard,
+  type Offer,
+  offersOf,
+  previewOf,
+  weaponNotesOf,
+} from "../../../engine/index.ts";
+import type { Roster } from "../../battle/roster.ts";
+import { say, teller } from "../../words.ts";
+import { aimedAt, keyOf } from "./targets.ts";
+
+/** As templates/parts/notes.hbs draws it. */
+export interface Note {
+  weapon: string;
+  level: "forbids" | "hinders" | "hint";
+  text: string;
+  /** The key of a button that would put it right. */
+  remedy?: string;
+}
+
+export function hazardText(hazard: Hazard): string {
+  return say("Action.hazard", { what: teller.say(hazard.words), working: teller.hazard(hazard), faces: hazard.faces });
+}
+
+/** Whom else the offer's attack on the user's target may hurt. */
+export function hazardsOf(roster: Roster, { command }: Offer): Hazard[] {
+  const attack: (Omit<AttackCommand, "by"> & { by?: string }) | undefined =
+    command.do === "attack" ? aimedAt(roster, command) : undefined;
+  const preview = attack?.by ? previewOf(roster, { ...attack, by: attack.by }) : undefined;
+  return preview && "hazards" in preview ? preview.hazards : [];
+}
+
+export function notesFor(roster: Roster, figure: Figure): Note[] {
+  const ofWeapons = figure.weapons.flatMap((weapon) =>
+    weaponNotesOf(roster, figure, weapon).map(({ words, level, remedy }): Note => ({
+      ...{ weapon: weapon.id, level, text: teller.say(words) },
+      remedy: remedy && keyOf(remedy),
+    })),
+  );
+  const ofShots = offersOf(roster, figure).flatMap((offer) =>
+    hazardsOf(roster, offer).map((hazard): Note => ({
+      weapon: offer.weapon ?? "",
+      level: "hinders",
+      text: hazardText(hazard),
+    })),
+  );
+  return [...ofWeapons, ...ofShots];
+}

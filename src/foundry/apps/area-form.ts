@@ -1,0 +1,52 @@
+// Where the fight is: indoors or out, and how much room there is.
+import { AREA_FLAG, type AreaHolder, storedArea } from "../battle/area.ts";
+import { render, say } from "../words.ts";
+import { inquire, type Question } from "./actions/dialogs.ts";
+
+const SWITCHES = ["indoors", "vast"] as const;
+const LENGTHS = ["ceiling", "width", "length"] as const;
+
+function questionsFor(holder: AreaHolder, units: string): Question[] {
+  const area = storedArea(holder);
+  return [
+    ...SWITCHES.map((name): Question => ({ name, label: say(`Area.${name}`), type: "checkbox", checked: area[name] })),
+    ...LENGTHS.map((name): Question => ({
+      name,
+      label: say(`Area.${name}`, { units }),
+      type: "number",
+      value: area[name] ?? "",
+    })),
+  ];
+}
+
+/** From the tracker. It is kept on the scene, or on the encounter if that has no map. */
+export async function describeArea(scene: Scene.Implementation | null, combat: Combat.Implementation): Promise<void> {
+  const holder = scene ?? combat;
+  const answer = await inquire({
+    title: say("Area.title"),
+    lines: [say(scene ? "Area.hint" : "Area.hintOffMap")],
+    questions: questionsFor(holder, scene?.grid.units ?? say("Area.feet")),
+    buttons: [["save", say("Rules.save")]],
+  });
+  if (!answer) return;
+  const entries = [
+    ...SWITCHES.map((name) => [name, answer.ticked(name)] as const),
+    ...LENGTHS.map((name) => [name, Number(answer.text(name)) || null] as const),
+  ];
+  await holder.update(foundry.utils.expandObject({ [AREA_FLAG]: Object.fromEntries<unknown>(entries) }));
+}
+
+async function addToSceneConfig(scene: Scene.Implementation, form: HTMLElement): Promise<void> {
+  const questions = questionsFor(scene, scene.grid.units).map((each) => ({
+    ...each,
+    name: `${AREA_FLAG}.${each.name}`,
+  }));
+  const html = await render("forms/scene-area", { questions });
+  form.querySelector(".t20-scene-area")?.remove();
+  const tab = form.querySelector('.tab[data-tab="basics"]') ?? form.querySelector(".tab[data-tab]");
+  tab?.insertAdjacentHTML("beforeend", html);
+}
+
+export function registerAreaForm(): void {
+  Hooks.on("renderSceneConfig", (config, form) => void addToSceneConfig(config.document, form));
+}

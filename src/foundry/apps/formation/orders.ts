@@ -1,0 +1,49 @@
+import { findFigure, formationOf, isUp, membersOf } from "../../../engine/index.ts";
+import type { FormationActor } from "../../battle/formations.ts";
+import { combatOf, findMember } from "../../battle/member.ts";
+import { rosterAround } from "../../battle/roster.ts";
+import { say, warn, words } from "../../words.ts";
+import { actingFigureOf } from "../actions/acting-figure.ts";
+import { submit } from "../actions/submit.ts";
+
+/** The member through which a formation is found: one in a fight, or else one on the scene in view. */
+export function anchorOf({ system }: FormationActor): string | null {
+  const figures = system.members.flatMap((listing) => {
+    const member = findMember(listing);
+    return member && !member.token ? (findMember(actingFigureOf(member.actor)) ?? []) : (member ?? []);
+  });
+  const anchor = figures.find(({ id }) => combatOf(id)) ?? figures.find(({ token }) => token?.object) ?? figures[0];
+  return anchor?.id ?? null;
+}
+
+export function order(formation: FormationActor, command: { do: string } & Record<string, unknown>): Promise<boolean> {
+  return submit({ ...command, ...{ formation: formation.id } }, { near: anchorOf(formation) });
+}
+
+export async function openFormation(id: string): Promise<void> {
+  const sheet = game.actors.get(id)?.sheet;
+  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
+}
+
+/** Makes a formation of these figures. If they include the whole of one, it is that one that takes the rest in. */
+export async function formUp(members: string[], into?: FormationActor): Promise<void> {
+  const [near = ""] = members;
+  const { battle } = rosterAround(near);
+  const figures = members.flatMap((id) => findFigure(battle, id) ?? []).filter(isUp);
+  if (!figures[0] || figures.length < 2) {
+    warn(words("Notice.tooFewToForm"));
+    return;
+  }
+  const whole = figures
+    .flatMap((figure) => formationOf(battle, figure) ?? [])
+    .find((formation) => membersOf(battle, formation).every(({ id }) => members.includes(id)));
+  const known = into?.id ?? whole?.id;
+  const formation = known ?? foundry.utils.randomID();
+  const command = {
+    do: "form-up",
+    formation,
+    members,
+    name: known ? undefined : say("Formation.name", { name: figures[0].name }),
+  };
+  if (await submit(command, { near })) await openFormation(formation);
+}

@@ -1,0 +1,69 @@
+// A formation as its sheet draws it.
+import { findFormation, type Formation, type Ranks, stepOf } from "../../../engine/index.ts";
+import { type FormationSummary, type MemberSummary, summaryOf } from "../../../rules/index.ts";
+import type { FormationActor } from "../../battle/formations.ts";
+import { readRoster, type Roster, rosterAround } from "../../battle/roster.ts";
+import { commands } from "../../referee/authority.ts";
+import { say, signed, teller } from "../../words.ts";
+import { anchorOf } from "./orders.ts";
+
+export interface Muster {
+  roster: Roster;
+  formation: Formation;
+  summary: FormationSummary;
+  /** Its ranks, with an empty file on each side and an empty rank behind for members to be moved into. */
+  slots: Ranks<MemberSummary>;
+}
+
+/** Null for a formation in a compendium. */
+export function musterOf(actor: FormationActor): Muster | null {
+  const anchor = anchorOf(actor);
+  const roster = anchor ? rosterAround(anchor) : readRoster(null);
+  const formation = actor.pack ? undefined : findFormation(roster.battle, actor.id ?? "");
+  if (!formation) return null;
+  const summary = summaryOf(roster, formation);
+  const ranks = summary.ranks.map((rank) => [null, ...rank, null]);
+  return { roster, formation, summary, slots: ranks[0] ? [...ranks, ranks[0].map(() => null)] : [] };
+}
+
+function slotView({ roster, summary }: Muster, member: MemberSummary | null, rank: number, file: number): object {
+  const where = { rank: rank + 1, file };
+  const found = roster.members.get(member?.id ?? "");
+  if (!member || !found) return { slot: `${rank},${file}`, hint: say("Formation.emptySlot", where) };
+  const { name, strikes, covered } = member;
+  const hint = [name, teller.say(member.blow), ...(covered ? [say("Formation.covered")] : [])]
+    .join(". ")
+    .replace("..", ".");
+  return {
+    slot: `${rank},${file}`,
+    name,
+    img: found.actor.img,
+    strikes,
+    covered,
+    leads: member.id === summary.leader,
+    hint,
+  };
+}
+
+function hitDiceText({ whole, halves, plus }: FormationSummary["hitDice"]): string {
+  return `${whole + halves / 2}${plus === 0 ? "" : signed(plus)}`;
+}
+
+export function formationView(muster: Muster): object {
+  const { roster, formation, summary, slots } = muster;
+  const has = (command: string): boolean => game.user.isGM && roster.rules.commands.has(command);
+  const members = summary.ranks.flat().flatMap((member) => roster.members.get(member?.id ?? "") ?? []);
+  return {
+    state: say(`Formation.State.${summary.state}`),
+    hitDice: hitDiceText(summary.hitDice),
+    strength: members.length,
+    pushed: summary.pushed,
+    front: say("Formation.front", { facing: say(`Facing.${formation.facing}`) }),
+    ranks: slots.map((rank, index) => rank.map((member, file) => slotView(muster, member, index, file))),
+    dropped: summary.dropped.map(({ reason }) => teller.say(reason)),
+    commands: commands(game.user, roster, formation.id),
+    mapped: roster.scene !== null,
+    canCheck: has("check-morale") && stepOf(roster.battle) !== null,
+    canRally: has("rally") && summary.state !== "formed",
+  };
+}

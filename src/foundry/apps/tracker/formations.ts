@@ -1,0 +1,29 @@
+import { droppedFrom, membersOf, stateOf } from "../../../engine/index.ts";
+import { isHidden } from "../../battle/member.ts";
+import type { Roster } from "../../battle/roster.ts";
+import { commands } from "../../referee/authority.ts";
+import { say } from "../../words.ts";
+
+export interface FormationRow {
+  id: string;
+  name: string;
+  state: string;
+  canOpen: boolean;
+  canClose: boolean;
+}
+
+/** A side's formations, of which the user can see someone. */
+export function formationRows(roster: Roster, side: string): FormationRow[] {
+  const { battle } = roster;
+  return (battle.formations ?? []).flatMap((formation) => {
+    const figures = formation.side === side ? membersOf(battle, formation) : [];
+    const members = figures.flatMap(({ id }) => roster.members.get(id) ?? []);
+    if (!members.some((member) => game.user.isGM || !isHidden(member))) return [];
+    const { id, name } = formation;
+    return {
+      ...{ id, name, state: say(`Formation.State.${stateOf(figures)}`) },
+      canOpen: game.actors.get(id)?.testUserPermission(game.user, "OBSERVER") ?? false,
+      canClose: commands(game.user, roster, id) && droppedFrom(battle, formation).length > 0,
+    };
+  });
+}

@@ -1,0 +1,47 @@
+// The room that there is to fight in, as the GM has described it.
+import * as v from "valibot";
+import type { Area, Point, Zone } from "../../engine/index.ts";
+import { SpaceBehavior } from "../data/space.ts";
+import { feetPerUnit, toCells } from "./units.ts";
+
+/** On a scene, or on an encounter that has none. Lengths are in the scene's units. */
+export const AREA_FLAG = "flags.target20.area";
+
+const Flag = v.fallback(v.boolean(), false);
+const Length = v.fallback(v.nullable(v.pipe(v.number(), v.finite(), v.gtValue(0))), null);
+const StoredArea = v.object({ indoors: Flag, vast: Flag, ceiling: Length, width: Length, length: Length });
+
+export type AreaHolder = Scene.Implementation | Combat.Implementation;
+
+export function storedArea(holder: AreaHolder | null): Area {
+  const stored: unknown = holder && foundry.utils.getProperty(holder._source, AREA_FLAG);
+  return v.parse(StoredArea, typeof stored === "object" ? { ...stored } : {});
+}
+
+function inFeet(scene: Scene.Implementation | null, length: number | null): number | null {
+  return length ? Math.round(length * (scene ? feetPerUnit(scene) : 1) * 10) / 10 : null;
+}
+
+export function areaOf(scene: Scene.Implementation | null, combat: Combat.Implementation | null): Area {
+  const { ceiling, width, length, ...rest } = storedArea(scene ?? combat);
+  return { ...rest, ceiling: inFeet(scene, ceiling), width: inFeet(scene, width), length: inFeet(scene, length) };
+}
+
+/** Foundry has already joined the region's shapes and cut its holes. If it gives no polygons, the region is passed over. */
+function outlinesOf(scene: Scene.Implementation, region: RegionDocument.Implementation): Point[][] {
+  const polygons: unknown = region.polygons;
+  if (!Array.isArray(polygons)) return [];
+  return region.polygons.map(({ points }) =>
+    points.flatMap((x, index) => (index % 2 === 0 ? toCells(scene, { x, y: points[index + 1] ?? 0 }) : [])),
+  );
+}
+
+export function zonesOf(scene: Scene.Implementation): Zone[] {
+  return scene.regions.contents.flatMap((region) =>
+    region.behaviors.contents.flatMap(({ disabled, system }) => {
+      if (disabled || !(system instanceof SpaceBehavior)) return [];
+      const room = { vast: system.vast, width: inFeet(scene, system.width), ceiling: inFeet(scene, system.ceiling) };
+      return { outlines: outlinesOf(scene, region), ...room };
+    }),
+  );
+}

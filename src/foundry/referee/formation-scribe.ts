@@ -1,0 +1,41 @@
+import { type Battle, type Change, findFormation, type Formation } from "../../engine/index.ts";
+import { listingOf } from "../battle/formations.ts";
+import type { Roster } from "../battle/roster.ts";
+
+/** A player who owns every member commands it, and one who owns any may look. */
+function ownershipOf({ members }: Roster, { ranks }: Formation): Record<string, CONST.DOCUMENT_OWNERSHIP_LEVELS> {
+  const actors = ranks.flat().flatMap((id) => members.get(id ?? "")?.actor ?? []);
+  const { OWNER, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  const levels = game.users.contents.flatMap((user) => {
+    const owned = user.isGM ? 0 : actors.filter((actor) => actor.testUserPermission(user, "OWNER")).length;
+    return owned === 0 ? [] : [[user.id, owned === actors.length ? OWNER : OBSERVER] as const];
+  });
+  return Object.fromEntries(levels);
+}
+
+async function writeFormation(roster: Roster, id: string, formation: Formation | undefined): Promise<void> {
+  const actor = game.actors.get(id);
+  if (actor && !actor.isFormation()) throw new Error(`${actor.name} is no formation.`);
+  // Only undoing the command that made it leaves a formation with no name.
+  if (!formation?.name) {
+    await actor?.delete();
+    return;
+  }
+  const listing = (figure: string | null): string => {
+    const member = roster.members.get(figure ?? "");
+    return member ? listingOf(member) : (figure ?? "");
+  };
+  const { name, facing, ranks, leader } = formation;
+  const system = { facing, ranks: ranks.map((rank) => rank.map(listing)), leader: listing(leader) };
+  if (actor) await actor.update({ name, system });
+  else {
+    const ownership = ownershipOf(roster, formation);
+    await Actor.implementation.create({ _id: id, type: "formation", name, system, ownership }, { keepId: true });
+  }
+}
+
+export async function writeFormations(roster: Roster, battle: Battle, changes: readonly Change[]): Promise<void> {
+  for (const id of new Set(changes.flatMap((change) => (change.on === "formation" ? change.formation : [])))) {
+    await writeFormation(roster, id, findFormation(battle, id));
+  }
+}
