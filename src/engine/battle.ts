@@ -5,6 +5,8 @@ import type { Reason } from "./reason.ts";
 export const FEET_PER_INCH = 5;
 export const SIZES = ["small", "man", "large", "huge"] as const;
 export const BANDS = ["short", "medium", "long"] as const;
+/** From the hardest to the easiest: each adds one more than the last. */
+export const SAVES = ["spells", "breath", "stone", "wands", "death"] as const;
 export const STANCES = ["roll", "alert", "surprised"] as const;
 export const STATUSES = [
   "down",
@@ -21,6 +23,7 @@ export const STATUSES = [
 
 export type Size = (typeof SIZES)[number];
 export type Band = (typeof BANDS)[number];
+export type Save = (typeof SAVES)[number];
 export type Stance = (typeof STANCES)[number];
 export type GearState = "ready" | "dropped" | "broken";
 
@@ -120,7 +123,11 @@ export interface Figure {
   /** A monster's modifier to its checks of nerve, or a hireling's loyalty. */
   morale?: number;
   fearless?: boolean;
-  /** Its standing answers to what rules may ask of it. */
+  /** The GM's word on whether it is more than a common fighter. Left out, its level decides. */
+  fantastic?: boolean;
+  /** In feet. */
+  elevation?: number;
+  /** Its standing orders, by id: what it answers when a rule gives it a choice. */
   choices?: Record<string, boolean | string>;
   /** Empty for a monster. */
   abilities: Partial<Record<"str" | "dex", number>>;
@@ -143,7 +150,7 @@ export interface Figure {
   place: Place | null;
   facing: Facing;
   contacts: Contact[];
-  /** Where its dropped weapons lie on the map. */
+  /** Where its dropped weapons and shields lie on the map. */
   dropped: { weapon: string; at: Point }[];
   /** Done with moving until released. */
   holding: boolean;
@@ -195,6 +202,12 @@ export interface SpentAttack {
   phase: string;
   weapon: string | null;
   blowsLeft: number;
+  /** Blows thrown or given up so far. */
+  used?: number;
+  /** The sort of blows that they are, where a rule tells sorts apart. */
+  sort?: string;
+  /** So far it has only answered others, and its own step is still to come. */
+  answering?: boolean;
 }
 
 export interface Weapon {
@@ -237,6 +250,8 @@ export interface Armour {
   ac: number;
   magic: number;
   worn: boolean;
+  /** How much worse than its AC it has been beaten. */
+  dent: number;
   state: GearState;
 }
 

@@ -23,7 +23,10 @@ export interface BlowEvent {
   /** The parts of the target's AC, which are kept apart as a player may not be allowed to see them. */
   armour: Modifier[];
   hit: boolean;
+  /** Null for a miss, and for a hit that is stopped or does something else. */
   damage: Damage | null;
+  /** It downs its target, or will when the GM lets the wound fall. */
+  fells?: boolean;
 }
 
 export interface Damage {
@@ -36,6 +39,8 @@ export interface Damage {
   modifiers: Modifier[];
   /** Multipliers, which come after the modifiers. */
   times?: Modifier[];
+  /** What the attacker gave up for something else, which comes last. */
+  less?: Modifier[];
   total: number;
 }
 

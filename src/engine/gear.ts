@@ -24,7 +24,11 @@ export function weaponFrom(id: string, name: string, stored: StoredWeapon): Weap
   };
 }
 
-export function armourFrom(id: string, name: string, stored: Omit<Armour, "id" | "name">): Armour {
-  const { kind, ac, magic, worn, state } = stored;
-  return { id, name, kind, ac, magic, worn, state };
+export interface StoredArmour extends Omit<Armour, "id" | "name" | "dent"> {
+  dent?: number;
+}
+
+export function armourFrom(id: string, name: string, stored: StoredArmour): Armour {
+  const { kind, ac, magic, worn, state, dent = 0 } = stored;
+  return { id, name, kind, ac, magic, worn, state, dent };
 }

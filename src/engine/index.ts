@@ -1,6 +1,7 @@
 // The engine's public face: all that a rule, a module or a driver may import.
 
 export * from "./battle.ts";
+export * from "./belongings.ts";
 export * from "./between.ts";
 export * from "./contact.ts";
 export type * from "./events.ts";
@@ -8,21 +9,26 @@ export * from "./figure.ts";
 export * from "./gear.ts";
 export * from "./telling.ts";
 export * from "./memory.ts";
+export * from "./orders.ts";
 export * from "./preview.ts";
 export * from "./reason.ts";
-export { type Outcome, readCommand, type Refusal, refusalOf, resolve, type Result } from "./resolve.ts";
+export { type Conduct, type Outcome, readCommand, type Refusal, refusalOf, resolve, type Result } from "./resolve.ts";
 export type { Ruling } from "./ruling.ts";
 export * from "./space.ts";
 export * from "./state.ts";
+export { isStanding } from "./wounds.ts";
 
 export { armourClassOf, bodyArmourOf, shieldCarriedBy, shieldOf } from "./attack/armour-class.ts";
-export { FACES, hitsOn, type Odds, oddsOf, TARGET } from "./attack/blow.ts";
-export { aim, NATURAL } from "./attack/declare.ts";
-export { freeBlow, strayHit } from "./attack/unbidden.ts";
+export { FACES, facesHitting, hitsOn, type Odds, oddsOf, rollToHit, TARGET } from "./attack/blow.ts";
+export { damageSpanOf } from "./attack/damage.ts";
+export { aim, NATURAL, openingFor } from "./attack/declare.ts";
+export { blowsLeftFor, spendBlow } from "./attack/stock.ts";
+export { answerTo, attackInHand, followUp, freeBlow, strayHit, strikeBack } from "./attack/unbidden.ts";
 
 export type { AttackCommand } from "./commands/attack.ts";
-export { rollSave, saveModifiers, SAVES, skillModifiers, SKILLS } from "./commands/checks.ts";
+export { rollSave, saveModifiers, skillModifiers, SKILLS } from "./commands/checks.ts";
 export { defineDeed, defineWeaponDeed } from "./commands/deed.ts";
+export type { MoveCommand } from "./commands/move.ts";
 export { DEED, Id, reader, Spot, whole } from "./commands/reading.ts";
 
 export * from "./dice/dice.ts";
@@ -34,7 +40,7 @@ export * from "./formation/members.ts";
 
 export { turned } from "./geometry/facing.ts";
 export type { Ranks } from "./geometry/ranks.ts";
-export { headingOf, wholeStepsIn } from "./geometry/steps.ts";
+export { headingOf, strideOf, wholeStepsIn } from "./geometry/steps.ts";
 export * from "./geometry/types.ts";
 
 export { type Change, combine, isEqual } from "./journal/changes.ts";
@@ -49,5 +55,10 @@ export * from "./round/steps.ts";
 export { freshTurn, spend, spendAttack, spendMove, stepOf, turnOf } from "./round/turn.ts";
 
 export * from "./rulebook/api.ts";
+export * from "./rulebook/book.ts";
+export * from "./rulebook/choosing.ts";
+export * from "./rulebook/file.ts";
 export * from "./rulebook/options.ts";
 export * from "./rulebook/registry.ts";
+export * from "./rulebook/traits.ts";
+export * from "./text.ts";

@@ -1,13 +1,15 @@
-import { FACES, hitsOn, type Odds, oddsOf } from "./attack/blow.ts";
+import { facesHitting, type Odds, oddsOf } from "./attack/blow.ts";
 import { aim, declare, NATURAL } from "./attack/declare.ts";
 import { abilityRefusals, targetRefusals } from "./attack/refusals.ts";
-import { circumstancesOf } from "./attack/strike.ts";
+import { blowsLeftFor, blowsOf } from "./attack/stock.ts";
+import { circumstancesOf, extraBlowsOf } from "./attack/strike.ts";
 import type { Figure, Weapon } from "./battle.ts";
 import { type AttackCommand, attackOf, intentOf } from "./commands/attack.ts";
+import type { MoveCommand } from "./commands/move.ts";
 import { findWeapon, foesOf, isUp, weaponInHand } from "./figure.ts";
 import { asShifted } from "./movement/shift.ts";
-import type { Reason } from "./reason.ts";
-import { attempt, type Refusal } from "./resolve.ts";
+import { ground, type Reason, sumOf } from "./reason.ts";
+import { attempt, type Refusal, refusalOf } from "./resolve.ts";
 import { noneOf } from "./round/allowed.ts";
 import type { Hazard, Intent, Link, Question, Reach, Situation, WeaponNote } from "./rulebook/api.ts";
 
@@ -16,6 +18,8 @@ import type { Hazard, Intent, Link, Question, Reach, Situation, WeaponNote } fro
 export interface Preview extends Odds {
   /** How many of the d20's faces hit. This and `armour` give the target's AC away. */
   hits: number;
+  /** How many blows the attack has. */
+  blows: number;
   notes: Reason[];
   hazards: Hazard[];
   questions: Question[];
@@ -26,16 +30,26 @@ export function previewOf(situation: Situation, command: AttackCommand): Preview
   return attempt(() => {
     const aimed = attackOf(situation, intentOf(situation, command), command);
     const attack = { ...aimed, by: aimed.reach?.step ? asShifted(aimed.by, aimed.reach.step) : aimed.by };
-    const odds = oddsOf(situation, attack, command.ruling);
     const { handlers } = situation.rules;
+    const own = oddsOf(situation, attack, command.ruling);
+    const foreseen = handlers.flatMap((rule) => rule.foreseen?.(situation, attack) ?? []);
+    const odds = { ...own, modifiers: [...own.modifiers, ...foreseen] };
     return {
       ...odds,
-      hits: FACES.filter((face) => hitsOn(odds, face)).length,
+      hits: facesHitting(odds),
+      blows:
+        (blowsLeftFor(situation, attack) || blowsOf(situation, attack).count) + sumOf(extraBlowsOf(situation, attack)),
       notes: [...circumstancesOf(situation, attack)],
       hazards: handlers.flatMap((rule) => [...(rule.hazards?.(situation, attack) ?? [])]),
       questions: handlers.flatMap((rule) => [...(rule.questions?.(situation, attack) ?? [])]),
     };
   });
+}
+
+/** What to ask before a move that is refused only because it would be a run. Null for any other. */
+export function runQuestionOf(situation: Situation, command: MoveCommand): Reason | null {
+  const reason = refusalOf(situation, command)?.reason;
+  return reason?.key === ground("needsRun").key ? ground("askRun", reason.values) : null;
 }
 
 /** A melee attack with the weapon named, or else with what is in hand. Null if that cannot strike. */

@@ -3,8 +3,10 @@ import type { Battle } from "./battle.ts";
 import type { Dice } from "./dice/dice.ts";
 import type { BattleEvent } from "./events.ts";
 import { type Change, changesBetween, workingCopy } from "./journal/changes.ts";
+import { type Asker, keyed } from "./orders.ts";
 import { ground, Impossible, type Reason } from "./reason.ts";
-import type { Command, CommandType, Rulebook, Situation } from "./rulebook/api.ts";
+import { settled } from "./round/steps.ts";
+import type { Command, CommandType, Play, Rulebook, Situation } from "./rulebook/api.ts";
 
 export interface Refusal {
   reason: Reason;
@@ -54,27 +56,37 @@ export function readCommand(rules: Rulebook, input: unknown): { command: Command
 /** The first reason against a command, if there is one. It rolls nothing, so buttons use it to say why they are dim. */
 export function refusalOf(situation: Situation, command: Command): Refusal | null {
   return attempt(() => {
-    const [reason] = typeOf(situation.rules, command.do).refusals?.(situation, command) ?? [];
+    const [reason] = typeOf(situation.rules, command.do).refusals?.(settled(situation), command) ?? [];
     return { refusal: reason ? { reason, final: false } : null };
   }).refusal;
 }
 
+export interface Conduct {
+  /** Sets aside every refusal that the GM can. */
+  overrule?: boolean;
+  /** Leaves all damage for the GM to apply. */
+  withhold?: boolean;
+  /** Answers for figures whose standing order is to ask. With no one to ask, the answer is no. */
+  ask?: Asker;
+}
+
 /** The one resolver. It leaves the given battle as it is, and a refusal rolls nothing. */
 export function resolve(
-  situation: Situation,
+  given: Situation,
   command: Command,
   dice: Dice,
-  { overrule = false, withhold = false } = {},
+  { overrule = false, withhold = false, ask = () => false }: Conduct = {},
 ): Outcome {
   return attempt((): Outcome => {
+    const situation = settled(given);
     const type = typeOf(situation.rules, command.do);
     const overruled = [...(type.refusals?.(situation, command) ?? [])];
     if (overruled[0] && !overrule) return { refusal: { reason: overruled[0], final: false } };
     const battle = workingCopy(situation.battle);
     const events: BattleEvent[] = [];
-    const play = { battle, rules: situation.rules, dice, events, withhold };
+    const play: Play = { battle, rules: situation.rules, dice, events, withhold, pending: new Map(), ask: keyed(ask) };
     type.carryOut(play, command);
     for (const rule of play.rules.handlers) rule.afterCommand?.(play, situation.battle);
-    return { battle, events, changes: changesBetween(situation.battle, battle), overruled };
+    return { battle, events, changes: changesBetween(given.battle, battle), overruled };
   });
 }

@@ -48,11 +48,12 @@ export class Teller {
     return this.#tell("armour", { terms: this.#terms(first, rest), total: sumOf(armour) });
   }
 
-  damage({ formula, faces, rolled, keep, modifiers, times = [], total }: Damage): string {
+  damage({ formula, faces, rolled, keep, modifiers, times = [], less = [], total }: Damage): string {
     const sum = this.#terms(this.#tell(keep ?? "rolled", { rolled, formula, faces: faces.join(", ") }), modifiers);
     const factors = times.map(({ value, reason }) => `× ${value} ${this.say(reason)}`);
     const terms = [factors.length > 0 && modifiers.length > 0 ? `(${sum})` : sum, ...factors].join(" ");
-    return this.#tell(rolled + sumOf(modifiers) < 1 ? "leastDamage" : "damage", { terms, total });
+    const told = rolled + sumOf(modifiers) < 1 ? "leastDamage" : "damage";
+    return this.#tell(told, { terms: this.#terms(terms, less), total });
   }
 
   roll({ faces, modifiers, total, verdict }: RollEvent): string {

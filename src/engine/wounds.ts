@@ -2,6 +2,7 @@ import type { Battle, Figure } from "./battle.ts";
 import { noteContacts } from "./contact.ts";
 import type { WoundEvent } from "./events.ts";
 import { isUp, setStatus } from "./figure.ts";
+import type { Play } from "./rulebook/api.ts";
 
 export function setDown(battle: Battle, figure: Figure, down: boolean): void {
   if (down === !isUp(figure)) return;
@@ -16,6 +17,19 @@ export function hurt(battle: Battle, figure: Figure, amount: number): number {
   // A figure that the GM has ruled down stays down under a blow, and only healing raises it.
   if (figure.hp === 0 || amount < 0) setDown(battle, figure, figure.hp === 0);
   return before - figure.hp;
+}
+
+/** Up, and not about to be downed by damage that waits for the GM. */
+export function isStanding({ pending }: Play, figure: Figure): boolean {
+  const waiting = pending.get(figure.id);
+  return isUp(figure) && (waiting === undefined || waiting < figure.hp);
+}
+
+/** Deals damage, or leaves it for the GM. */
+export function inflict(play: Play, figure: Figure, amount: number, withheld: boolean): WoundEvent {
+  if (!withheld) return woundEvent(figure, amount, hurt(play.battle, figure, amount));
+  play.pending.set(figure.id, (play.pending.get(figure.id) ?? 0) + amount);
+  return { ...woundEvent(figure, amount, 0), withheld };
 }
 
 export function woundEvent(figure: Figure, amount: number, lost: number): WoundEvent {

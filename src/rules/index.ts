@@ -1,5 +1,7 @@
 import { Registry, type Rule } from "../engine/index.ts";
 import { abilityModifiers } from "./basics/ability-modifiers.ts";
+import { attackMatrix } from "./basics/attack-matrix.ts";
+import { criticalHits } from "./basics/critical-hits.ts";
 import { damage } from "./basics/damage.ts";
 import { engagement } from "./basics/engagement.ts";
 import { morale } from "./basics/morale.ts";
@@ -8,6 +10,23 @@ import { poleFirstStrike } from "./formations/pole-first-strike.ts";
 import { receiveCharge } from "./formations/receive-charge.ts";
 import { shieldPush } from "./formations/shield-push.ts";
 import { shieldWall } from "./formations/shield-wall.ts";
+import { axeBounce } from "./man-to-man/axe-bounce.ts";
+import { axeStrip } from "./man-to-man/axe-strip.ts";
+import { cleave } from "./man-to-man/cleave.ts";
+import { dread } from "./man-to-man/dread.ts";
+import { exchange } from "./man-to-man/exchange.ts";
+import { fightingCapability } from "./man-to-man/fighting-capability.ts";
+import { flailIgnoresShield } from "./man-to-man/flail-ignores-shield.ts";
+import { heroMorale } from "./man-to-man/hero-morale.ts";
+import { heroResilience } from "./man-to-man/hero-resilience.ts";
+import { lanceCharge } from "./man-to-man/lance-charge.ts";
+import { maceDent } from "./man-to-man/mace-dent.ts";
+import { morningStarThrow } from "./man-to-man/morning-star-throw.ts";
+import { parry } from "./man-to-man/parry.ts";
+import { polearmUse } from "./man-to-man/polearm-use.ts";
+import { poleaxePierce } from "./man-to-man/poleaxe-pierce.ts";
+import { riposte } from "./man-to-man/riposte.ts";
+import { shieldSacrifice } from "./man-to-man/shield-sacrifice.ts";
 import { ammunition } from "./missiles/ammunition.ts";
 import { bowDoubleShot } from "./missiles/bow-double-shot.ts";
 import { crossbowReload } from "./missiles/crossbow-reload.ts";
@@ -15,7 +34,10 @@ import { fireIntoMelee } from "./missiles/fire-into-melee.ts";
 import { range } from "./missiles/range.ts";
 import { PRESETS } from "./presets.ts";
 import { initiative } from "./sequence/initiative.ts";
+import { openingVolley } from "./sequence/opening-volley.ts";
+import { running } from "./sequence/running.ts";
 import { sequence } from "./sequence/sequence.ts";
+import { standToShoot } from "./sequence/stand-to-shoot.ts";
 import { surprise } from "./sequence/surprise.ts";
 import { ceilingHeight } from "./tight-places/ceiling-height.ts";
 import { clearSpace } from "./tight-places/clear-space.ts";
@@ -27,6 +49,7 @@ import { noDungeonWeapons } from "./tight-places/no-dungeon-weapons.ts";
 import { proneInPlate } from "./tight-places/prone-in-plate.ts";
 import { reach } from "./tight-places/reach.ts";
 
+export { type Capability, capabilityOf, isFantastic, isHero } from "./shared/capability.ts";
 export { type FormationSummary, type MemberSummary, summaryOf } from "./shared/formation-summary.ts";
 
 /** Handlers run in this order, and the settings form lists rules in it. */
@@ -36,10 +59,15 @@ const RULES: Rule[] = [
   damage,
   range,
   surprise,
+  openingVolley,
+  standToShoot,
+  running,
   bowDoubleShot,
   crossbowReload,
   ammunition,
   abilityModifiers,
+  criticalHits,
+  attackMatrix,
   engagement,
   morale,
   reach,
@@ -57,6 +85,24 @@ const RULES: Rule[] = [
   receiveCharge,
   poleFirstStrike,
   fireIntoMelee,
+  fightingCapability,
+  exchange,
+  // A hit is stopped by the first of these three that can.
+  parry,
+  heroResilience,
+  shieldSacrifice,
+  heroMorale,
+  dread,
+  axeBounce,
+  maceDent,
+  riposte,
+  axeStrip,
+  morningStarThrow,
+  flailIgnoresShield,
+  polearmUse,
+  poleaxePierce,
+  cleave,
+  lanceCharge,
 ];
 
 /** A registry that holds the built-in rules and presets. */

@@ -1,4 +1,6 @@
-import type { Preset } from "../engine/index.ts";
+import type { Preset, Switches } from "../engine/index.ts";
+
+const on = (...ids: string[]): Switches => Object.fromEntries(ids.map((id) => [id, true]));
 
 export const PRESETS: Preset[] = [
   { id: "bare", rules: { initiative: { roll: "never" } } },
@@ -8,6 +10,7 @@ export const PRESETS: Preset[] = [
     rules: {
       initiative: { roll: "each-round" },
       surprise: true,
+      running: true,
       "bow-double-shot": true,
       "crossbow-reload": true,
       ammunition: true,
@@ -19,6 +22,16 @@ export const PRESETS: Preset[] = [
       "receive-charge": true,
       "pole-first-strike": true,
       "fire-into-melee": true,
+    },
+  },
+  {
+    id: "delta",
+    extends: "bare",
+    rules: {
+      sequence: { kind: "sides" },
+      initiative: { roll: "once" },
+      ...on("surprise", "opening-volley", "stand-to-shoot", "running", "pole-first-strike"),
+      ...on("ability-modifiers", "ammunition", "morale"),
     },
   },
   {
@@ -42,6 +55,21 @@ export const PRESETS: Preset[] = [
       "close-quarters": true,
       "ceiling-height": true,
       "fire-into-melee": { allow: "any" },
+    },
+  },
+  {
+    id: "man-to-man",
+    extends: "bare",
+    rules: {
+      sequence: { kind: "sides", seconds: 60 },
+      initiative: { roll: "each-round" },
+      damage: { dice: "best-of-two" },
+      reach: { by: "class" },
+      "receive-charge": { damage: "double" },
+      ...on("surprise", "ammunition", "morale", "lunge"),
+      ...on("fighting-capability", "hero-resilience", "hero-morale", "dread", "exchange", "parry", "shield-sacrifice"),
+      ...on("axe-bounce", "mace-dent", "riposte", "axe-strip", "morning-star-throw", "flail-ignores-shield"),
+      ...on("polearm-use", "poleaxe-pierce", "cleave", "lance-charge"),
     },
   },
   { id: "spells-and-steel", extends: "standard", rules: { reach: { by: "table" }, "confined-spaces": true } },

@@ -15,6 +15,9 @@ import { cliText, teller } from "../english.ts";
 import { Fault, notOneOf, type ScenarioStep } from "./format.ts";
 import { REGISTRY } from "./setup.ts";
 
+/** What a file may say outright on an attack, and the engine takes as `stated`. */
+const STATEMENTS = ["dismount", "strip", "cleave"];
+
 /** The command that goes to a step's `when`. */
 export function commandForWhen({ battle, rules }: Situation, when: string, field: string): Command {
   const [, round, phase = "", side = ""] = /^(\d+) +(\S+) +(\S.*)$/.exec(when.trim()) ?? [];
@@ -49,11 +52,11 @@ export function commandFor(
   if (id === "move" && !step.to && !step.path) throw new Fault(`${field}.to`, cliText("missingField"));
   const read = readCommand(rules, given);
   if ("refusal" in read) throw new Fault(field, teller.say(read.refusal.reason));
-  mustHaveNoOtherField(step, field, [...Object.keys(read.command), ...(id === "attack" ? ["dismount"] : [])]);
+  mustHaveNoOtherField(step, field, [...Object.keys(read.command), ...(id === "attack" ? STATEMENTS : [])]);
   return read;
 }
 
-/** A file writes squares as pairs, says `dismount` outright, and may name a formation for the one who pushes in it. */
+/** A file writes squares as pairs, makes some statements outright, and may name a formation for the one who pushes in it. */
 function inEngineTerms(battle: Battle, step: ScenarioStep): Record<string, unknown> {
   const to = step.to && { x: step.to[0], y: step.to[1] };
   const memberFor = (id: unknown): unknown => {
@@ -62,17 +65,20 @@ function inEngineTerms(battle: Battle, step: ScenarioStep): Record<string, unkno
     const members = membersOf(battle, formation);
     return (members.find((member) => canAct(member) && !isBroken(member)) ?? members[0])?.id ?? rosterOf(formation)[0];
   };
+  const said = Object.entries(step).filter(([name, value]) => STATEMENTS.includes(name) && value !== false);
   return {
     ...step,
     ...(to && { to, path: [to] }),
-    ...(step.dismount === true && { stated: { dismount: true } }),
+    ...(said.length > 0 && {
+      stated: { ...(typeof step.stated === "object" && step.stated), ...Object.fromEntries(said) },
+    }),
     ...(step.do === "push" && { by: memberFor(step.by), target: memberFor(step.target) }),
   };
 }
 
 /** A misspelt field would otherwise be passed over, and the step would play as something else. */
 export function mustHaveNoOtherField(step: ScenarioStep, field: string, known: string[] = []): void {
-  const allowed = ["when", "do", "dice", "expect", ...known, ...(known.includes("path") ? ["to"] : [])];
+  const allowed = ["when", "do", "dice", "answers", "expect", ...known, ...(known.includes("path") ? ["to"] : [])];
   const stray = Object.keys(step).find((name) => !allowed.includes(name));
   if (stray !== undefined)
     throw new Fault(

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { CLASSES, FACINGS, parseFormula, parseHitDice, SIZES, STATUSES } from "../../engine/index.ts";
+import { CLASSES, FACINGS, parseFormula, parseHitDice, RuleSetting, SIZES, STATUSES } from "../../engine/index.ts";
 import { cliText } from "../english.ts";
 
 const Id = v.pipe(v.string(), v.nonEmpty());
@@ -79,6 +79,7 @@ const Figure = v.strictObject({
   statuses: v.optional(v.array(v.picklist(STATUSES)), []),
   morale: v.optional(Plus),
   fearless: v.optional(v.boolean(), false),
+  fantastic: v.optional(v.boolean()),
   hireling: v.optional(v.boolean(), false),
   choices: v.optional(v.record(v.string(), v.union([v.boolean(), v.string()])), {}),
 });
@@ -98,6 +99,8 @@ const Step = v.looseObject({
   do: v.optional(Id),
   dice: v.optional(v.record(v.string(), v.array(whole(1, 1000))), {}),
   to: v.optional(Square),
+  /** For figures whose standing order is to ask, in the order asked. */
+  answers: v.optional(v.array(v.boolean()), []),
 });
 
 const Formation = v.strictObject({
@@ -121,18 +124,10 @@ const Zone = v.strictObject({
   ceiling: v.optional(Feet),
 });
 
-const OptionValue = v.union([
-  v.string(),
-  v.number(),
-  v.boolean(),
-  v.array(v.string()),
-  v.record(v.string(), v.number()),
-]);
-
 export const ScenarioFormat = v.strictObject({
   name: v.optional(v.string(), ""),
   preset: v.optional(Id, "bare"),
-  rules: v.optional(v.record(v.string(), v.union([v.boolean(), v.record(v.string(), OptionValue)])), {}),
+  rules: v.optional(v.record(v.string(), RuleSetting), {}),
   sides: v.optional(v.array(Side)),
   area: v.optional(
     v.strictObject({

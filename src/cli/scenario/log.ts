@@ -24,11 +24,12 @@ function* eventLines(battle: Battle, event: BattleEvent): Generator<string> {
   }
 }
 
-function* deedLines({ step, situation: { battle }, events, refusal }: PlayedStep): Generator<string> {
+function* deedLines({ step, situation: { battle }, events, refusal, asked }: PlayedStep): Generator<string> {
   const mover = step.do === "move" && step.to && typeof step.by === "string" ? findFigure(battle, step.by) : undefined;
   if (refusal) yield cliText("refused", { reason: refusal });
   else if (step.do === "undo") yield cliText("undone");
   else if (mover?.place) yield cliText("moves", { name: mover.name, x: mover.place.x, y: mover.place.y });
+  for (const { words, odds, answer } of asked) yield cliText(answer ? "saysYes" : "saysNo", { words, odds });
   for (const event of events) yield* eventLines(battle, event);
 }
 

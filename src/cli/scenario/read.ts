@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import * as v from "valibot";
+import { decodeText, readJson } from "../../engine/index.ts";
 import { BadInput, cliText, messageOf } from "../english.ts";
 import { Fault, type Scenario, ScenarioFormat } from "./format.ts";
 
@@ -24,46 +25,13 @@ export function withinFile<Value>({ file, index }: Origin, work: () => Value): V
   }
 }
 
-/** Windows editors save with a byte order mark, and PowerShell as UTF-16. */
-function decode(bytes: Buffer): string {
-  const mark = bytes.subarray(0, 2).toString("hex");
-  const encoding = { fffe: "utf-16le", feff: "utf-16be" }[mark] ?? "utf-8";
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    throw new Fault("", cliText("notUnicode"));
-  }
-}
-
-/** Node gives no position for a token that starts no value, so this finds the shortest beginning that holds it. */
-function strayTokenIn(text: string): number | undefined {
-  const holdsIt = (length: number): boolean => {
-    try {
-      JSON.parse(text.slice(0, length));
-      return false;
-    } catch (error) {
-      return messageOf(error).startsWith("Unexpected token");
-    }
-  };
-  if (!holdsIt(text.length)) return undefined;
-  let [clean, spoilt] = [0, text.length];
-  while (spoilt - clean > 1) {
-    const middle = Math.floor((clean + spoilt) / 2);
-    if (holdsIt(middle)) spoilt = middle;
-    else clean = middle;
-  }
-  return clean;
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    const cause = messageOf(error).replace(/\s+/g, " ");
-    const position = /position (\d+)/.exec(cause)?.[1] ?? strayTokenIn(text);
-    const line = position === undefined ? "" : cliText("line", { line: text.slice(0, +position).split("\n").length });
-    throw new Fault(line, cliText("notJson", { cause }));
-  }
+function parseJson(bytes: Buffer): unknown {
+  const text = decodeText(bytes);
+  if (text === null) throw new Fault("", cliText("notUnicode"));
+  const read = readJson(text);
+  if ("value" in read) return read.value;
+  const { cause, line } = read;
+  throw new Fault(line === null ? "" : cliText("line", { line }), cliText("notJson", { cause }));
 }
 
 function causeOf(issue: v.BaseIssue<unknown>): string {
@@ -84,7 +52,7 @@ export function parseScenario(input: unknown): Scenario {
   throw new Fault(keys.join("").replace(/^\./, ""), causeOf(issue));
 }
 
-function bytesOf(file: string): Buffer {
+export function bytesOf(file: string): Buffer {
   try {
     return readFileSync(file);
   } catch (error) {
@@ -93,7 +61,7 @@ function bytesOf(file: string): Buffer {
 }
 
 export function readScenarios(file: string): ScenarioSource[] {
-  const content = withinFile({ file, index: null }, () => parseJson(decode(bytesOf(file))));
+  const content = withinFile({ file, index: null }, () => parseJson(bytesOf(file)));
   const entries: [number | null, unknown][] = Array.isArray(content) ? [...content.entries()] : [[null, content]];
   if (entries.length === 0) throw new BadInput(`${file}: ${cliText("noScenario")}`);
   return entries.map(([index, input]) => ({

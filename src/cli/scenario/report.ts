@@ -42,13 +42,14 @@ function friendlyFireIn(events: BattleEvent[]): number | null {
 }
 
 /** What `play --json` prints for one step. */
-export function reportOf({ step, situation, events, refusal, unusedDice, extraDice }: PlayedStep): object {
+export function reportOf({ step, situation, events, refusal, asked, unusedDice, extraDice }: PlayedStep): object {
   const { battle } = situation;
   return {
     ...stepOf(battle),
     refused: refusal !== null,
     message: refusal && teller.say(refusal),
     blows: events.filter((event) => event.type === "blow").map(({ by, target, hit }) => ({ by, target, hit })),
+    asked: asked.map(({ order, figure, answer }) => ({ order, figure, answer })),
     friendlyFire: friendlyFireIn(events),
     success: step.do === "attack" ? null : (events.find((event) => event.type === "check")?.success ?? null),
     figures: Object.fromEntries(battle.figures.map((figure) => [figure.id, figureReport(situation, figure)])),

@@ -5,6 +5,7 @@ import {
   type Figure,
   freshBearing,
   type HitDice,
+  orderGiven,
   parseFormula,
   parseHitDice,
   rollFormula,
@@ -69,10 +70,11 @@ function figureFrom(given: ScenarioFigure, field: string, sides: ScenarioSide[],
     const count = kit.weapons.slice(0, index + 1).filter((other) => other.slug === slug).length;
     return weaponFrom(count > 1 ? `${slug}-${count}` : slug, name, system);
   });
-  const { id, side, ac, move, size, at, squares, str, dex, morale, fearless, choices } = given;
+  const { id, side, ac, move, size, at, squares, str, dex, morale, fearless, choices, fantastic, elevation } = given;
   return {
     ...freshBearing(),
-    ...{ id, side, ac, move, size, hp, weapons, fearless, choices },
+    ...{ id, side, ac, move, size, hp, weapons, fearless, choices, elevation },
+    ...(fantastic !== undefined && { fantastic }),
     ...(morale !== undefined && { morale }),
     ...(hitDice && !given.class && { hitDice }),
     playerCharacter: own.players && given.class !== undefined && !given.hireling,
@@ -98,6 +100,25 @@ function figureFrom(given: ScenarioFigure, field: string, sides: ScenarioSide[],
   };
 }
 
+/** A misspelt order would otherwise be taken for "never". Orders of rules that are off may stay in the file. */
+function mustKnowChoices(situation: Situation): void {
+  const orders = [...REGISTRY.rules.values()].flatMap((rule) => rule.orders ?? []);
+  for (const [index, figure] of situation.battle.figures.entries()) {
+    for (const id of Object.keys(figure.choices ?? {})) {
+      const field = `figures[${index}].choices`;
+      const order = orders.find((known) => known.id === id);
+      if (!order)
+        throw notOneOf(
+          field,
+          id,
+          orders.map((known) => known.id),
+        );
+      const values = order.values(situation, figure).map(({ value }) => value);
+      if (!values.includes(orderGiven(figure, order))) throw notOneOf(`${field}.${id}`, figure.choices?.[id], values);
+    }
+  }
+}
+
 /** The scenario's battle before it starts. The dice are for hit points. */
 export function setUp(scenario: Scenario, dice: Dice): Situation {
   const [fault] = REGISTRY.faultsIn(scenario);
@@ -114,5 +135,7 @@ export function setUp(scenario: Scenario, dice: Dice): Situation {
     figures: scenario.figures.map((figure, index) => figureFrom(figure, `figures[${index}]`, sides, dice)),
   };
   battle.formations = formationsOf(scenario, battle);
-  return { battle, rules: REGISTRY.rulebook(scenario) };
+  const situation = { battle, rules: REGISTRY.rulebook(scenario) };
+  mustKnowChoices(situation);
+  return situation;
 }

@@ -4,6 +4,7 @@ import {
   type Command,
   type Dice,
   ground,
+  type Prompt,
   type Reason,
   resolve,
   seededDice,
@@ -15,12 +16,17 @@ import type { Scenario, ScenarioStep } from "./format.ts";
 import { ScriptedDice } from "./scripted-dice.ts";
 import { setUp } from "./setup.ts";
 
+export interface Asked extends Prompt {
+  answer: boolean;
+}
+
 export interface PlayedStep {
   step: ScenarioStep;
   /** As the step left it. */
   situation: Situation;
   events: BattleEvent[];
   refusal: Reason | null;
+  asked: Asked[];
   unusedDice: number;
   extraDice: number;
 }
@@ -28,6 +34,8 @@ export interface PlayedStep {
 /** A scenario in play. Its `undo` goes through the same journal as a GM's. */
 class Playthrough {
   #events: BattleEvent[] = [];
+  #asked: Asked[] = [];
+  #answers: boolean[] = [];
   /** A `when` is taken back along with the `do` before it. */
   readonly #history: { changes: Change[]; isDo: boolean }[] = [];
 
@@ -40,11 +48,21 @@ class Playthrough {
     const field = `steps[${index}]`;
     const dice = new ScriptedDice(step.dice, this.generator, `${field}.dice`);
     this.#events = [];
+    this.#asked = [];
+    this.#answers = step.answers;
     if (index === 0) this.#run({ do: "start" }, dice, false);
     if (step.when !== undefined) this.#run(commandForWhen(this.situation, step.when, `${field}.when`), dice, false);
     const refusal = this.#do(step, field, dice);
     const { situation } = this;
-    return { step, situation, events: this.#events, refusal, unusedDice: dice.unused, extraDice: dice.extra };
+    return {
+      step,
+      situation,
+      events: this.#events,
+      refusal,
+      asked: this.#asked,
+      unusedDice: dice.unused,
+      extraDice: dice.extra,
+    };
   }
 
   #do(step: ScenarioStep, field: string, dice: Dice): Reason | null {
@@ -56,12 +74,18 @@ class Playthrough {
   }
 
   #run(command: Command, dice: Dice, isDo: boolean): Reason | null {
-    const outcome = resolve(this.situation, command, dice);
+    const outcome = resolve(this.situation, command, dice, { ask: (prompt) => this.#answer(prompt) });
     if ("refusal" in outcome) return outcome.refusal.reason;
     this.situation = { ...this.situation, battle: outcome.battle };
     this.#events.push(...outcome.events);
     this.#history.push({ changes: outcome.changes, isDo });
     return null;
+  }
+
+  #answer(prompt: Prompt): boolean {
+    const answer = this.#answers[this.#asked.length] ?? false;
+    this.#asked.push({ ...prompt, answer });
+    return answer;
   }
 
   #undo(): Reason | null {

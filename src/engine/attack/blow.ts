@@ -5,15 +5,15 @@ import { ground, type Modifier, modifier, sumOf } from "../reason.ts";
 import type { Attack, Play, Situation } from "../rulebook/api.ts";
 import { ruled, type Ruling } from "../ruling.ts";
 import { armourOf } from "./armour-class.ts";
-import { rollDamage } from "./damage.ts";
 
 /** The number that every roll must reach. */
 export const TARGET = 20;
 
 function toHitModifiers(situation: Situation, attack: Attack, ruling?: Ruling): Modifier[] {
   const { by, weapon, kind } = attack;
+  const instead = situation.rules.handlers.flatMap((rule) => rule.attackBonus?.(situation, attack) ?? []).at(-1);
   return [
-    { value: attackBonusOf(by), reason: ground(by.class === null ? "hitDice" : "level") },
+    instead ?? { value: attackBonusOf(by), reason: ground(by.class === null ? "hitDice" : "level") },
     ...modifier(weapon?.magic ?? 0, ground("magic")),
     ...modifier(weapon && kind === "melee" ? weapon.attack : 0, ground("weaponAttack")),
     ...situation.rules.handlers.flatMap((rule) => rule.toHit?.(situation, attack) ?? []),
@@ -49,14 +49,18 @@ export function hitsOn(odds: Odds, face: number): boolean {
 
 export const FACES: readonly number[] = Array.from({ length: 20 }, (_, index) => index + 1);
 
-export function rollBlow(play: Play, attack: Attack, ruling?: Ruling): BlowEvent {
-  const odds = oddsOf(play, attack, ruling);
+/** How many of the d20's faces hit, with these further modifiers. */
+export function facesHitting(odds: Odds, more: Modifier[] = []): number {
+  const all = { ...odds, modifiers: [...odds.modifiers, ...more] };
+  return FACES.filter((face) => hitsOn(all, face)).length;
+}
+
+/** Only the d20: it deals no damage, and no rule hears of it. */
+export function rollToHit({ dice }: Play, { by, target }: Attack, odds: Odds): BlowEvent {
   const { modifiers, armour, limit } = odds;
-  const face = rollDie(play.dice, "attack", 20);
+  const face = rollDie(dice, "attack", 20);
   const die = countOf(odds, face);
-  const hit = hitsOn(odds, face);
-  const harms = hit && !play.rules.handlers.some((rule) => rule.harmless?.(play, attack));
-  const damage = harms ? rollDamage(play, attack, ruling) : null;
   const capped = limit && die < face && { capped: { face, reason: limit.reason } };
-  return { type: "blow", by: attack.by.id, target: attack.target.id, die, ...capped, modifiers, armour, hit, damage };
+  const hit = hitsOn(odds, face);
+  return { type: "blow", by: by.id, target: target.id, die, ...capped, modifiers, armour, hit, damage: null };
 }

@@ -1,41 +1,60 @@
-import type { BattleEvent } from "../events.ts";
-import { isUp } from "../figure.ts";
-import { ground } from "../reason.ts";
+import type { AttackEvent, BlowEvent, WoundEvent } from "../events.ts";
+import { ground, type Modifier, type Reason } from "../reason.ts";
 import type { Attack, Play } from "../rulebook/api.ts";
 import type { Ruling } from "../ruling.ts";
-import { hurt, woundEvent } from "../wounds.ts";
-import { rollBlow } from "./blow.ts";
+import { inflict, isStanding } from "../wounds.ts";
+import { oddsOf, rollToHit } from "./blow.ts";
+import { rollDamage } from "./damage.ts";
 
-export function announce({ events }: Play, { by, target, weapon, kind, thrown }: Attack): void {
+/** The line under which its blows are told. */
+export function headingOf({ by, target, weapon, kind, thrown }: Attack, deed?: string): AttackEvent {
   const values = { name: by.name, target: target.name, weapon: weapon?.name ?? "" };
   const armed = kind === "melee" ? "strikes" : "shoots";
-  const deed = thrown ? "throws" : weapon ? armed : "attacks";
-  events.push({ type: "attack", by: by.id, target: target.id, words: ground(deed, values) });
+  const usual = thrown ? "throws" : weapon ? armed : "attacks";
+  return { type: "attack", by: by.id, target: target.id, words: ground(deed ?? usual, values) };
 }
 
-/** Throws blows until they run out or the target falls, and returns how many were thrown. */
-export function throwBlows(play: Play, attack: Attack, most: number, ruling?: Ruling): number {
-  const { battle, events } = play;
-  const { target, withheld } = attack;
-  // A withheld wound falls on a stand-in, so that the blows still stop where the target would drop.
-  const victim = withheld ? { ...target, place: null, contacts: [] } : target;
-  // What the blows lead to is told after the wound.
-  const aftermath: BattleEvent[] = [];
-  let thrown = 0;
-  let amount = 0;
-  let lost = 0;
-  do {
-    const blow = rollBlow(play, attack, ruling);
-    events.push(blow);
-    thrown += 1;
-    if (blow.damage) {
-      amount += blow.damage.total;
-      lost += hurt(battle, victim, blow.damage.total);
-    }
-    for (const rule of play.rules.handlers) rule.afterBlow?.({ ...play, events: aftermath }, attack, blow);
-  } while (thrown < most && isUp(victim));
-  if (amount > 0)
-    events.push(withheld ? { ...woundEvent(target, amount, 0), withheld } : woundEvent(victim, amount, lost));
-  events.push(...aftermath);
-  return thrown;
+function stopperOf(play: Play, attack: Attack, blow: BlowEvent): Reason | null {
+  for (const rule of play.rules.handlers) {
+    const why = rule.stopHit?.(play, attack, blow);
+    if (why) return why;
+  }
+  return null;
+}
+
+export interface Handling {
+  ruling?: Ruling;
+  /** They take the place of all that the attacker would add. */
+  modifiers?: Modifier[];
+}
+
+/** One blow, from the target's last word to all that it leads to. */
+export function throwBlow(play: Play, attack: Attack, { ruling, modifiers }: Handling = {}): BlowEvent {
+  const { events, rules } = play;
+  const { target } = attack;
+  const odds = { ...oddsOf(play, attack, ruling), ...(modifiers && { modifiers }) };
+  const met = rules.handlers.flatMap((rule) => rule.beforeBlow?.(play, attack, odds) ?? []);
+  const blow = rollToHit(play, attack, { ...odds, modifiers: [...odds.modifiers, ...met] });
+  const wounds = takeLastWound(play, attack);
+  events.push(blow);
+  const stopped = blow.hit ? stopperOf(play, attack, blow) : null;
+  if (blow.hit && !stopped && !rules.handlers.some((rule) => rule.harmless?.(play, attack))) {
+    blow.damage = rollDamage(play, attack, blow.die, ruling);
+    const stood = isStanding(play, target);
+    if (blow.damage.total > 0) wounds.push(inflict(play, target, blow.damage.total, attack.withheld));
+    if (stood && !isStanding(play, target)) blow.fells = true;
+  }
+  if (stopped) events.push({ type: "note", words: stopped });
+  if (wounds.length > 0)
+    events.push(wounds.reduce((a, b) => ({ ...b, amount: a.amount + b.amount, lost: a.lost + b.lost })));
+  if (!stopped) for (const rule of rules.handlers) rule.afterBlow?.(play, attack, blow);
+  return blow;
+}
+
+/** Blows with nothing between them are told as one wound, after the last of them. */
+function takeLastWound({ events }: Play, { target }: Attack): WoundEvent[] {
+  const last = events.at(-1);
+  if (last?.type !== "wound" || last.target !== target.id) return [];
+  events.pop();
+  return [last];
 }

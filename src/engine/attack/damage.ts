@@ -1,7 +1,7 @@
 import { rollFormula } from "../dice/dice.ts";
 import { type Formula, parseFormula } from "../dice/formula.ts";
 import type { Damage } from "../events.ts";
-import { ground, Impossible, modifier, sumOf } from "../reason.ts";
+import { ground, Impossible, type Modifier, modifier, type Reason, sumOf } from "../reason.ts";
 import type { Attack, DamageDice, Intent, Play, Situation } from "../rulebook/api.ts";
 import { ruled, type Ruling } from "../ruling.ts";
 
@@ -19,21 +19,72 @@ export function damageDiceOf(situation: Situation, attack: Attack): { formula: F
   return { formula: damageFormulaOf(attack, dice?.formula), keep: dice?.keep };
 }
 
-export function rollDamage(play: Play, attack: Attack, ruling?: Ruling): Damage {
-  const { handlers } = play.rules;
-  const modifiers = [
-    ...modifier(attack.weapon?.magic ?? 0, ground("magic")),
-    ...handlers.flatMap((rule) => rule.damage?.(play, attack) ?? []),
-    ...ruled(ruling, "damage"),
-  ];
-  const times = handlers.flatMap((rule) => rule.damageTimes?.(play, attack) ?? []);
-  const { formula, keep } = damageDiceOf(play, attack);
-  const { faces, total: sum } = rollFormula(play.dice, "damage", formula);
-  const rolled = keep ? KEPT[keep](...faces) + formula.plus : sum;
-  const product = times.reduce((so, { value }) => so * value, rolled + sumOf(modifiers));
+/** All that is known of a hit's damage before its dice are rolled. */
+interface Terms extends ReturnType<typeof damageDiceOf> {
+  bonuses: Modifier[];
+  times: Modifier[];
+  /** A reason for each further time that it is rolled. */
+  again: Reason[];
+}
+
+function termsOf(situation: Situation, attack: Attack, die: number | null, ruling?: Ruling): Terms {
+  const { handlers } = situation.rules;
   return {
-    ...{ formula: formula.text, faces, rolled, modifiers, total: Math.max(1, product) },
+    ...damageDiceOf(situation, attack),
+    bonuses: [
+      ...modifier(attack.weapon?.magic ?? 0, ground("magic")),
+      ...handlers.flatMap((rule) => rule.damage?.(situation, attack) ?? []),
+      ...ruled(ruling, "damage"),
+    ],
+    times: handlers.flatMap((rule) => rule.damageTimes?.(situation, attack) ?? []),
+    again: die === null ? [] : handlers.flatMap((rule) => rule.damageAgain?.(situation, attack, die) ?? []),
+  };
+}
+
+function multiplied(sum: number, times: Modifier[]): number {
+  return Math.max(
+    1,
+    times.reduce((so, { value }) => so * value, sum),
+  );
+}
+
+/** The least and the most that a hit on this face would do, before any dice that its own dice bring on. */
+export function damageSpanOf(situation: Situation, attack: Attack, die: number): { least: number; most: number } {
+  const { formula, keep, bonuses, times, again } = termsOf(situation, attack, die);
+  const bound = (high: boolean): number => {
+    const faces = formula.dice.flatMap(({ count, sides, sign }) =>
+      Array.from({ length: count }, () => sign * (high === sign > 0 ? sides : 1)),
+    );
+    const dice = keep ? KEPT[keep](...faces) : faces.reduce((sum, face) => sum + face, 0);
+    return multiplied((dice + formula.plus + sumOf(bonuses)) * (1 + again.length), times);
+  };
+  return { least: bound(false), most: bound(true) };
+}
+
+function rollOnce(play: Play, attack: Attack, terms: Terms): Pick<Damage, "faces" | "rolled" | "modifiers"> {
+  const { formula, keep, bonuses } = terms;
+  const { faces } = rollFormula(play.dice, "damage", formula);
+  const counted = keep ? [KEPT[keep](...faces)] : faces;
+  const more = play.rules.handlers.flatMap((rule) => rule.moreDice?.(play, attack, counted) ?? []);
+  return { faces, rolled: counted.reduce((sum, face) => sum + face, formula.plus), modifiers: [...more, ...bonuses] };
+}
+
+/** `die` is the d20 that hit, if one did. */
+export function rollDamage(play: Play, attack: Attack, die: number | null, ruling?: Ruling): Damage {
+  const terms = termsOf(play, attack, die, ruling);
+  const { formula, keep, times } = terms;
+  const { faces, rolled, modifiers } = rollOnce(play, attack, terms);
+  for (const why of terms.again) {
+    const second = rollOnce(play, attack, terms);
+    const reason = { ...ground("rolledAgain", { why, faces: second.faces.join(", ") }), rule: why.rule };
+    modifiers.push({ value: second.rolled + sumOf(second.modifiers), reason });
+  }
+  const whole = multiplied(rolled + sumOf(modifiers), times);
+  const less = play.rules.handlers.flatMap((rule) => rule.damageLess?.(play, attack, whole) ?? []);
+  return {
+    ...{ formula: formula.text, faces, rolled, modifiers, total: Math.max(0, whole + sumOf(less)) },
     ...(keep && { keep }),
     ...(times.length > 0 && { times }),
+    ...(less.length > 0 && { less }),
   };
 }

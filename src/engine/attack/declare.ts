@@ -3,7 +3,7 @@ import { standsBeside } from "../between.ts";
 import { feetApart } from "../contact.ts";
 import { hasTrait, weaponInHand, weaponOf } from "../figure.ts";
 import { ground, Impossible, type Reason } from "../reason.ts";
-import { stepOf } from "../round/turn.ts";
+import { stepOf, turnOf } from "../round/turn.ts";
 import type { Attack, Intent, Reach, Situation, Stated } from "../rulebook/api.ts";
 
 /** Stands for a monster's own teeth and claws wherever a weapon's id is asked for. */
@@ -60,6 +60,7 @@ export function reachAnswers(situation: Situation, attack: Attack): (Reach | { r
 export function aim(situation: Situation, intent: Intent, target: Figure, choice: Aim = {}): Attack {
   const { stated = {}, withhold = false } = choice;
   const band = bandOf(situation.battle, intent, target, choice.band);
-  const attack: Attack = { ...intent, target, band, reach: null, stated, withheld: withhold };
+  const later = Boolean(turnOf(situation.battle, intent.by).attack?.used);
+  const attack: Attack = { ...intent, target, band, reach: null, stated, withheld: withhold, later };
   return { ...attack, reach: reachAnswers(situation, attack).find((answer) => "reason" in answer) ?? null };
 }

@@ -1,4 +1,3 @@
-import type { Battle } from "../battle.ts";
 import { feetApart, foesInContact, inContact } from "../contact.ts";
 import { hasStatus, hasTrait, isUp } from "../figure.ts";
 import { centreOf } from "../geometry/grid.ts";
@@ -6,22 +5,17 @@ import { wallStopsSight } from "../geometry/lines.ts";
 import { ground, type Reason } from "../reason.ts";
 import {
   mustBeAble,
-  mustBeOwnStep,
+  mustBeOwnStepFor,
   mustBeTimeFor,
   mustBeToHand,
   mustHaveAttack,
+  mustNotBeBarred,
   mustNotBeRooted,
 } from "../round/allowed.ts";
-import { stepOf, turnOf } from "../round/turn.ts";
+import { turnOf } from "../round/turn.ts";
 import type { Attack, Intent, Situation } from "../rulebook/api.ts";
 import { openingFor, reachAnswers } from "./declare.ts";
-
-/** Blows that are left when a target falls may go to another in the same step. */
-export function blowsLeftOver(battle: Battle, { by, weapon }: Intent): number {
-  const spent = turnOf(battle, by).attack;
-  if (!spent) return 0;
-  return spent.phase === stepOf(battle)?.phase && spent.weapon === (weapon?.id ?? null) ? spent.blowsLeft : 0;
-}
+import { blowsLeftOver, hasBlowsInHand } from "./stock.ts";
 
 /** What stands against the attack at any time, whoever its target is. */
 export function* abilityRefusals(situation: Situation, intent: Intent): Generator<Reason> {
@@ -41,8 +35,8 @@ export function* intentRefusals(situation: Situation, intent: Intent): Generator
   yield* abilityRefusals(situation, intent);
   // Blows left over need no new opening, though the first of them ended the attacker's hiding.
   const goesOn = blowsLeftOver(battle, intent) > 0;
-  if (!intent.extra && !goesOn) yield* mustHaveAttack(situation, by);
-  yield* goesOn || openingFor(situation, intent) ? mustBeOwnStep(situation, by) : mustBeTimeFor(situation, by, kind);
+  if (!intent.extra && !goesOn && !hasBlowsInHand(battle, intent)) yield* mustHaveAttack(situation, by);
+  yield* (goesOn || openingFor(situation, intent) ? mustBeOwnStepFor : mustBeTimeFor)(situation, by, kind);
   if (kind === "missile" && foesInContact(battle, by).length > 0) yield ground("foeInContact", { name: by.name });
 }
 
@@ -51,6 +45,7 @@ export function* chargeRefusals(situation: Situation, { by, target, kind }: Atta
   if (kind !== "melee" || feetApart(situation.battle, by, target) !== null) return;
   yield* mustBeAble(by, "grappled");
   yield* mustNotBeRooted(situation, by);
+  yield* mustNotBeBarred(situation, by, "move");
   if (turnOf(situation.battle, by).beganWith.includes(target.id)) {
     yield ground("noCharge", { name: by.name, target: target.name });
   }

@@ -1,12 +1,13 @@
+import { dropGear } from "../belongings.ts";
 import { bearingOn, feetApart, inContact, meet, quarterStruck } from "../contact.ts";
-import { isAfoot, setStatus } from "../figure.ts";
+import { findFigure, isAfoot, setStatus } from "../figure.ts";
 import { shift } from "../movement/shift.ts";
-import { ground, type Reason, sumOf } from "../reason.ts";
-import { spend, stepOf, turnOf } from "../round/turn.ts";
-import type { Attack, Play, Situation } from "../rulebook/api.ts";
+import { ground, type Modifier, type Reason, sumOf } from "../reason.ts";
+import { spend, turnOf } from "../round/turn.ts";
+import type { Attack, Counter, Play, Situation } from "../rulebook/api.ts";
 import type { Ruling } from "../ruling.ts";
-import { announce, throwBlows } from "./blows.ts";
-import { blowsLeftOver } from "./refusals.ts";
+import { blowsLeftFor, blowsOf, takeUpBlows } from "./stock.ts";
+import { tradeBlows, Volley } from "./volley.ts";
 
 export interface Manner {
   ruling?: Ruling;
@@ -16,21 +17,36 @@ export interface Manner {
 
 /** One attack, from drawing the weapon to spending the shot. */
 export function strike(play: Play, attack: Attack, manner: Manner): void {
-  const { battle, events } = play;
+  const { events } = play;
   if (!closeIn(play, attack, manner)) return;
-  announce(play, attack);
-  const extras = play.rules.handlers.flatMap((rule) => rule.extraBlows?.(play, attack) ?? []);
+  const extras = extraBlowsOf(play, attack);
+  // When the GM overrules an attack that was spent, the figure has all its blows again.
+  const own = blowsLeftFor(play, attack) || blowsOf(play, attack).count;
+  const volley = new Volley(play, attack, { own, extra: sumOf(extras) }, manner.ruling);
+  volley.announce();
   const notes = [...circumstancesOf(play, attack), ...extras.map(({ reason }) => reason)];
   for (const words of notes) events.push({ type: "note", words });
-  const own = blowsLeftOver(battle, attack) || (attack.weapon ? 1 : (attack.by.natural?.blows ?? 1));
-  const blowsLeft = Math.max(0, own - throwBlows(play, attack, own + sumOf(extras), manner.ruling));
-  if (!attack.extra) {
-    const phase = stepOf(battle)?.phase ?? "";
-    spend(battle, attack.by, { attack: { on: attack.kind, phase, weapon: attack.weapon?.id ?? null, blowsLeft } });
+  if (!attack.extra) takeUpBlows(play, attack, own);
+  const [counter] = play.rules.handlers.flatMap((rule) => rule.counter?.(play, attack) ?? []);
+  if (counter) meetCounter(play, volley, counter);
+  else {
+    volley.throwOne();
+    volley.throwAll();
   }
   setStatus(attack.by, "hidden", false);
   if (attack.thrown) letFly(play, attack);
   for (const rule of play.rules.handlers) rule.afterAttack?.(play, attack);
+}
+
+export function extraBlowsOf(situation: Situation, attack: Attack): Modifier[] {
+  return situation.rules.handlers.flatMap((rule) => rule.extraBlows?.(situation, attack) ?? []);
+}
+
+function meetCounter(play: Play, volley: Volley, { attack, leads, alternates, why }: Counter): void {
+  play.events.push({ type: "note", words: why });
+  const answer = new Volley(play, attack, { own: blowsLeftFor(play, attack), extra: 0 });
+  if (leads) tradeBlows(answer, volley, alternates);
+  else tradeBlows(volley, answer, alternates);
 }
 
 /** Returns false if the attacker is felled on the way in. */
@@ -71,11 +87,11 @@ export function* circumstancesOf(situation: Situation, attack: Attack): Generato
   for (const rule of rules.handlers) yield* rule.circumstances?.(situation, attack) ?? [];
 }
 
-function letFly({ events }: Play, { by, target, weapon }: Attack): void {
+/** A thrown weapon comes down by the last figure that it flew at. */
+function letFly({ battle, events }: Play, { by, target, weapon }: Attack): void {
   if (!weapon) return;
-  weapon.state = "dropped";
-  by.inHand = null;
-  by.dropped = by.dropped.filter((lying) => lying.weapon !== weapon.id);
-  if (target.place) by.dropped.push({ weapon: weapon.id, at: { x: target.place.x, y: target.place.y } });
-  events.push({ type: "note", words: ground("lies", { weapon: weapon.name, target: target.name }) });
+  const lastBlow = events.filter((event) => event.type === "blow").findLast((blow) => blow.by === by.id);
+  const last = findFigure(battle, lastBlow?.target) ?? target;
+  dropGear(by, weapon, last.place);
+  events.push({ type: "note", words: ground("lies", { weapon: weapon.name, target: last.name }) });
 }

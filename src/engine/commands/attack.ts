@@ -71,7 +71,9 @@ export const attack: CommandType<AttackCommand> = {
     if (command.charge) yield* chargeRefusals(situation, aimed);
   },
   carryOut(play, command) {
-    strike(play, attackOf(play, intentOf(play, command), command), command);
+    // Whatever is struck in answer waits for the GM along with the attack.
+    const withhold = play.withhold === true || command.withhold === true;
+    strike({ ...play, withhold }, attackOf(play, intentOf(play, command), { ...command, withhold }), command);
   },
   holdsStep: (situation, figure) =>
     offers(situation, figure).some(({ command }) => {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { TARGET } from "../attack/blow.ts";
-import type { Figure } from "../battle.ts";
+import { type Figure, type Save, SAVES } from "../battle.ts";
 import { rollDie } from "../dice/dice.ts";
 import { figureOf } from "../figure.ts";
 import { ground, type Modifier, modifier, sumOf } from "../reason.ts";
@@ -8,8 +8,6 @@ import type { CommandType, Play, Situation } from "../rulebook/api.ts";
 import { ruled, type Ruling } from "../ruling.ts";
 import { DEED, MaybeRuling, reader } from "./reading.ts";
 
-/** From the hardest to the easiest: each adds one more than the last. */
-export const SAVES = ["spells", "breath", "stone", "wands", "death"] as const;
 export const SKILLS = ["locks", "traps", "pockets", "silence", "shadows"] as const;
 
 const readSave = reader({ ...DEED, against: v.picklist(SAVES), ruling: MaybeRuling });
@@ -19,7 +17,12 @@ function levelOf(figure: Figure): Modifier {
   return { value: figure.level, reason: ground(figure.class === null ? "hitDice" : "level") };
 }
 
-export function saveModifiers(figure: Figure, against: (typeof SAVES)[number]): Modifier[] {
+/** With no situation, as the ground rules have it. */
+export function saveModifiers(figure: Figure, against: Save, situation?: Situation): Modifier[] {
+  const instead = situation?.rules.handlers
+    .flatMap((rule) => rule.saveBonus?.(situation, figure, against) ?? [])
+    .at(-1);
+  if (instead) return [instead];
   const category = ground("named", { name: { key: `TARGET20.Save.${against}` } });
   return [levelOf(figure), ...modifier(SAVES.indexOf(against), category)];
 }
@@ -29,13 +32,9 @@ export function skillModifiers(situation: Situation, figure: Figure): Modifier[]
 }
 
 /** Returns whether it succeeds. */
-export function rollSave(
-  { dice, events }: Play,
-  figure: Figure,
-  against: (typeof SAVES)[number],
-  ruling?: Ruling,
-): boolean {
-  const modifiers = [...saveModifiers(figure, against), ...ruled(ruling, "roll")];
+export function rollSave(play: Play, figure: Figure, against: Save, ruling?: Ruling): boolean {
+  const { dice, events } = play;
+  const modifiers = [...saveModifiers(figure, against, play), ...ruled(ruling, "roll")];
   const die = rollDie(dice, "save", 20);
   const words = ground("saves", { name: figure.name, against: { key: `TARGET20.Save.${against}` } });
   const success = die !== 1 && die + sumOf(modifiers) >= TARGET;

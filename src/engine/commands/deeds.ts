@@ -1,8 +1,7 @@
 import type { Figure } from "../battle.ts";
 import { feetApart, foesInContact, part } from "../contact.ts";
-import { hasStatus, hasTrait, setStatus, weaponInHand } from "../figure.ts";
-import { touches } from "../geometry/grid.ts";
-import { ground, Impossible, type Reason } from "../reason.ts";
+import { hasStatus, hasTrait, setStatus } from "../figure.ts";
+import { ground, Impossible } from "../reason.ts";
 import {
   mustBeAble,
   mustBeOwnStep,
@@ -10,17 +9,11 @@ import {
   mustBeToHand,
   mustHaveAttack,
   mustHaveWholeMove,
+  mustSpendMove,
 } from "../round/allowed.ts";
 import { spend, spendAttack, spendMove, stepOf, turnOf } from "../round/turn.ts";
 import type { Situation } from "../rulebook/api.ts";
 import { defineDeed, defineWeaponDeed } from "./deed.ts";
-
-/** With no map Next skips movement, so what takes a figure's move can be done in any step of its side. */
-function* mustSpendMove(situation: Situation, figure: Figure): Generator<Reason> {
-  yield* mustBeAble(figure, "prone", "grappled");
-  yield* mustHaveWholeMove(situation, figure);
-  yield* figure.place ? mustBeTimeFor(situation, figure, "move") : mustBeOwnStep(situation, figure);
-}
 
 export const ready = defineWeaponDeed({
   id: "ready",
@@ -42,29 +35,6 @@ export const ready = defineWeaponDeed({
     setStatus(figure, "readied", true);
     spend(battle, figure, { rooted: ground("rootedByReadying", { name: figure.name }) });
     return ground("readies", { name: figure.name, weapon: weapon.name });
-  },
-});
-
-export const pickUp = defineWeaponDeed({
-  id: "pick-up",
-  icon: "hand-holding",
-  label: (weapon) => ground("pickUp", { weapon: weapon.name }),
-  offered: (_situation, _figure, weapon) => weapon.state === "dropped",
-  *refusals(situation, figure, weapon) {
-    if (weapon.state !== "dropped") throw new Impossible(ground("notDropped", { weapon: weapon.name }));
-    yield* mustSpendMove(situation, figure);
-    const { map } = situation.battle;
-    const at = figure.dropped.find((lying) => lying.weapon === weapon.id)?.at;
-    if (map && at && figure.place && !touches(map, figure.place, { ...at, width: 1, height: 1 })) {
-      yield ground("liesFar", { weapon: weapon.name });
-    }
-  },
-  carryOut({ battle }, figure, weapon) {
-    weapon.state = "ready";
-    figure.inHand = (weaponInHand(figure) ?? weapon).id;
-    figure.dropped = figure.dropped.filter((lying) => lying.weapon !== weapon.id);
-    spendMove(battle, figure, ground("moveSpent", { name: figure.name }));
-    return ground("picksUp", { name: figure.name, weapon: weapon.name });
   },
 });
 

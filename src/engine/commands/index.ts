@@ -1,19 +1,21 @@
 import type { CommandType } from "../rulebook/api.ts";
 import { attack } from "./attack.ts";
 import { save, skill } from "./checks.ts";
-import { other, pickUp, ready, stand, withdraw } from "./deeds.ts";
+import { other, ready, stand, withdraw } from "./deeds.ts";
 import { amend, status, wound } from "./fiat.ts";
 import { arrange, closeRanks, wheel } from "./drill.ts";
 import { disband, formUp } from "./form-up.ts";
 import { march } from "./march.ts";
 import { face, move, put } from "./move.ts";
+import { order } from "./order.ts";
+import { pickUp, repair } from "./recover.ts";
 import { back, go, lead, next, start } from "./stepping.ts";
 import { done, hold } from "./waiting.ts";
 
 /** The commands of the ground rules. Buttons come in this order. */
 export const GROUND_COMMANDS: readonly CommandType[] = [
-  ...[attack, ready, pickUp, stand, withdraw, other],
-  ...[move, face, done, hold, save, skill],
+  ...[attack, ready, pickUp, stand, withdraw, other, repair],
+  ...[move, face, done, hold, order, save, skill],
   ...[formUp, disband, arrange, closeRanks, wheel, march],
   ...[start, next, back, go, lead],
   ...[wound, status, amend, put],

@@ -3,7 +3,7 @@ import { noteContacts } from "../contact.ts";
 import { figureOf } from "../figure.ts";
 import { formationOf, isBroken } from "../formation/members.ts";
 import { FACINGS } from "../geometry/types.ts";
-import { feetAllowed, mustBeFreeToMove } from "../movement/pace.ts";
+import { feetAllowed, feetLeft, mustBeFreeToMove } from "../movement/pace.ts";
 import { mustBeShortEnough, mustSuitRules, obstacles, routeOf } from "../movement/route.ts";
 import { walk } from "../movement/walk.ts";
 import { ground } from "../reason.ts";
@@ -14,24 +14,31 @@ import { DEED, Id, Path, reader } from "./reading.ts";
 /** With no grid, a move is used up when less than this is left. */
 const LEAST_GRIDLESS_FEET = 2.5;
 
-/** Only a routed figure runs, and it need not say so. */
 const readMove = reader({ ...DEED, path: Path, run: v.optional(v.boolean()) });
 const readPut = reader({ do: Id, figure: Id, path: Path });
 const readFace = reader({ ...DEED, facing: v.picklist(FACINGS) });
 
-export const move: CommandType<ReturnType<typeof readMove>> = {
+export type MoveCommand = ReturnType<typeof readMove>;
+
+export const move: CommandType<MoveCommand> = {
   id: "move",
   read: readMove,
-  *refusals(situation, { by, path }) {
+  *refusals(situation, { by, path, run }) {
     const { battle } = situation;
     const route = routeOf(battle, figureOf(battle, by), path);
-    yield* mustBeFreeToMove(situation, route.figure);
-    yield* mustBeShortEnough(situation, route);
+    const { figure, feet } = route;
+    yield* mustBeFreeToMove(situation, figure);
+    yield* mustBeShortEnough(situation, route, true);
     yield* obstacles(battle, route);
     yield* mustSuitRules(situation, route);
+    // This comes last, so that as a command's first refusal it means that the run would be allowed.
+    const left = feetLeft(situation, figure);
+    if (!run && feet > left && feet <= feetLeft(situation, figure, true)) {
+      yield ground("needsRun", { name: figure.name, feet: Math.ceil(feet), left: Math.floor(left) });
+    }
   },
-  carryOut(play, { by, path }) {
-    walk(play, [routeOf(play.battle, figureOf(play.battle, by), path)]);
+  carryOut(play, { by, path, run }) {
+    walk(play, [routeOf(play.battle, figureOf(play.battle, by), path)], { run });
   },
   holdsStep(situation, figure) {
     const grid = situation.battle.map?.grid;

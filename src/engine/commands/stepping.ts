@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Step } from "../battle.ts";
 import { ground, Impossible } from "../reason.ts";
 import { enterRound, firstAwaited, goToRound, stopAt, underWay } from "../round/advance.ts";
-import { isSameStep, orderOf, roundOf, stepsOf } from "../round/steps.ts";
+import { isSameStep, orderOf, roundOf, startOfRun, stepsOf } from "../round/steps.ts";
 import type { CommandType, Play } from "../rulebook/api.ts";
 import { Id, reader, whole } from "./reading.ts";
 
@@ -89,12 +89,12 @@ export const go: CommandType<ReturnType<typeof readGo>> = {
 export const lead: CommandType<ReturnType<typeof readLead>> = {
   id: "lead",
   read: readLead,
-  carryOut({ battle }, { side }) {
+  carryOut({ battle, rules }, { side }) {
     const { fight, step } = underWay(battle);
     const round = roundOf(fight, step.round);
     const order = orderOf(fight, step.round);
     if (!round || !order.includes(side)) throw new Impossible(ground("noSuchStep"));
     round.order = [side, ...order.filter((other) => other !== side)];
-    stopAt(fight, { ...step, side });
+    stopAt(fight, { ...step, phase: startOfRun(rules, step.phase), side });
   },
 };

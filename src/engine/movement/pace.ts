@@ -1,11 +1,14 @@
 import { FEET_PER_INCH, type Figure } from "../battle.ts";
 import { hasStatus } from "../figure.ts";
+import { marksOf } from "../memory.ts";
 import { type Reason, sumOf } from "../reason.ts";
 import { mustBeAble, mustBeTimeFor, mustNotBeRooted, noneOf } from "../round/allowed.ts";
 import { turnOf } from "../round/turn.ts";
 import type { Situation } from "../rulebook/api.ts";
 
 const ROUTED_MOVES = 3;
+const RUN = "run";
+const running = marksOf("ground");
 
 /** Its move in feet, as the rules leave it. */
 export function moveOf(situation: Situation, figure: Figure): number {
@@ -13,8 +16,24 @@ export function moveOf(situation: Situation, figure: Figure): number {
   return Math.max(0, figure.move * FEET_PER_INCH + sumOf(modifiers));
 }
 
-export function feetLeft(situation: Situation, figure: Figure): number {
-  const whole = moveOf(situation, figure) * (hasStatus(figure, "routed") ? ROUTED_MOVES : 1);
+/** How many times its move it may cover. One that is routed, or has broken into a run this round, need not say so. */
+function paceOf(situation: Situation, figure: Figure, run: boolean): number {
+  const routed = hasStatus(figure, "routed") ? ROUTED_MOVES : 1;
+  if (!run && !running.has(situation.battle, figure, RUN)) return routed;
+  return Math.max(routed, ...situation.rules.handlers.flatMap((rule) => rule.run?.(situation, figure) ?? []));
+}
+
+/** Notes that the figure breaks into a run, if so many feet more take it past its move. Returns whether they do. */
+export function noteRun(situation: Situation, figure: Figure, feet: number, run: boolean): boolean {
+  const { battle } = situation;
+  const total = Math.round((turnOf(battle, figure).feet + feet) * 100) / 100;
+  const runs = paceOf(situation, figure, run) > 1 && total > moveOf(situation, figure);
+  if (runs && run) running.set(battle, figure, RUN);
+  return runs;
+}
+
+export function feetLeft(situation: Situation, figure: Figure, run = false): number {
+  const whole = moveOf(situation, figure) * paceOf(situation, figure, run);
   return Math.max(0, Math.round((whole - turnOf(situation.battle, figure).feet) * 100) / 100);
 }
 
@@ -25,6 +44,6 @@ export function* mustBeFreeToMove(situation: Situation, figure: Figure): Generat
 }
 
 /** How far the figure may move right now: 0 when it may not move at all. */
-export function feetAllowed(situation: Situation, figure: Figure): number {
-  return noneOf(mustBeFreeToMove(situation, figure)) ? feetLeft(situation, figure) : 0;
+export function feetAllowed(situation: Situation, figure: Figure, run = false): number {
+  return noneOf(mustBeFreeToMove(situation, figure)) ? feetLeft(situation, figure, run) : 0;
 }

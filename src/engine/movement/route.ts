@@ -51,8 +51,8 @@ export function moveAlong(battle: Battle, route: Route): Move {
   };
 }
 
-export function* mustBeShortEnough(situation: Situation, { figure, feet }: Route): Generator<Reason> {
-  const left = feetLeft(situation, figure);
+export function* mustBeShortEnough(situation: Situation, { figure, feet }: Route, run = false): Generator<Reason> {
+  const left = feetLeft(situation, figure, run);
   if (feet > left) yield ground("tooFar", { name: figure.name, feet: Math.ceil(feet), left: Math.floor(left) });
 }
 

@@ -3,7 +3,8 @@ import { isAfoot, isUp, setStatus } from "../figure.ts";
 import { directionTo } from "../geometry/facing.ts";
 import { legsOf, overlaps } from "../geometry/grid.ts";
 import { spend, turnOf } from "../round/turn.ts";
-import type { Play } from "../rulebook/api.ts";
+import type { Move, Play } from "../rulebook/api.ts";
+import { noteRun } from "./pace.ts";
 import { moveAlong, type Route } from "./route.ts";
 
 const CHARGE_FEET = 15;
@@ -33,9 +34,13 @@ function unhindered(going: Route[], stayed: Route[]): Route[] {
 }
 
 /** Figures walk their routes at the same time. One that a rule fells as it sets out stays where it was. */
-export function walk(play: Play, routes: readonly Route[]): void {
+export function walk(play: Play, routes: readonly Route[], { run = false } = {}): void {
   const { battle, rules } = play;
-  const moves = new Map(routes.filter(({ feet }) => feet > 0).map((route) => [route, moveAlong(battle, route)]));
+  const moveFor = (route: Route): Move => ({
+    ...moveAlong(battle, route),
+    runs: noteRun(play, route.figure, route.feet, run),
+  });
+  const moves = new Map(routes.filter(({ feet }) => feet > 0).map((route) => [route, moveFor(route)]));
   const afoot = routes.filter(({ figure }) => isAfoot(figure));
   for (const move of moves.values()) for (const rule of rules.handlers) rule.beforeMove?.(play, move);
   const felled = afoot.filter(({ figure }) => !isAfoot(figure));

@@ -27,6 +27,11 @@ export function phaseAllows(situation: Situation, figure: Figure, deed: string):
   return phase !== undefined && phase.allows.includes(deed) && (phase.admits?.(situation, figure) ?? true);
 }
 
+/** No rule must bar the figure from that kind of deed. */
+export function* mustNotBeBarred(situation: Situation, figure: Figure, deed: string): Generator<Reason> {
+  for (const rule of situation.rules.handlers) yield* rule.refuseDeed?.(situation, figure, deed) ?? [];
+}
+
 /** It must be the figure's own step, in a phase that allows the deed. */
 export function* mustBeTimeFor(situation: Situation, figure: Figure, deed: string): Generator<Reason> {
   if (!phaseAllows(situation, figure, deed)) {
@@ -34,6 +39,13 @@ export function* mustBeTimeFor(situation: Situation, figure: Figure, deed: strin
     yield proper ? ground("wrongPhase", { phase: phaseName(proper.id) }) : ground("noPhase");
   }
   yield* mustBeOwnStep(situation, figure);
+  yield* mustNotBeBarred(situation, figure, deed);
+}
+
+/** For an attack that a rule has given an opening, and for whatever else no phase is kept. */
+export function* mustBeOwnStepFor(situation: Situation, figure: Figure, deed: string): Generator<Reason> {
+  yield* mustBeOwnStep(situation, figure);
+  yield* mustNotBeBarred(situation, figure, deed);
 }
 
 export function* mustHaveAttack({ battle }: Situation, figure: Figure): Generator<Reason> {
@@ -50,6 +62,13 @@ export function* mustHaveWholeMove(situation: Situation, figure: Figure): Genera
   const { moved, rooted } = turnOf(situation.battle, figure);
   if (rooted) yield rooted;
   else if (moved) yield ground("hasMoved", { name: figure.name });
+}
+
+/** With no map Next skips movement, so what takes a figure's move can be done in any step of its side. */
+export function* mustSpendMove(situation: Situation, figure: Figure): Generator<Reason> {
+  yield* mustBeAble(figure, "prone", "grappled");
+  yield* mustHaveWholeMove(situation, figure);
+  yield* (figure.place ? mustBeTimeFor : mustBeOwnStepFor)(situation, figure, "move");
 }
 
 export function* mustBeToHand(weapon: Weapon): Generator<Reason> {

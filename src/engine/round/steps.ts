@@ -16,9 +16,38 @@ export function orderOf(fight: Fight, round: number): string[] {
   return [...new Set([...settled.filter((side) => present.has(side)), ...present])];
 }
 
+/** The phases in runs, of which one side takes the whole before the next side begins. */
+function runsOf({ phases }: Rulebook): Phase[][] {
+  const runs: Phase[][] = [];
+  for (const phase of phases) {
+    const last = runs.at(-1);
+    if (phase.runsOn && last) last.push(phase);
+    else runs.push([phase]);
+  }
+  return runs;
+}
+
+/** The phase with which a side begins the run that holds this one. */
+export function startOfRun(rules: Rulebook, phase: string): string {
+  return runsOf(rules).find((run) => run.some(({ id }) => id === phase))?.[0]?.id ?? phase;
+}
+
 export function stepsOf(rules: Rulebook, fight: Fight, round: number): Step[] {
   const order = orderOf(fight, round);
-  return rules.phases.flatMap((phase) => order.map((side) => ({ round, phase: phase.id, side })));
+  return runsOf(rules).flatMap((run) => order.flatMap((side) => run.map(({ id }) => ({ round, phase: id, side }))));
+}
+
+/**
+ * After a change of rules the stored step may be in a phase that is gone. The fight then goes on in the phase that
+ * stands for it, or else in the last, as the phases that rules add come at the end.
+ */
+export function settled<Given extends Situation>(situation: Given): Given {
+  const { battle, rules } = situation;
+  const { fight } = battle;
+  const step = fight?.step;
+  if (!fight || !step || phaseOf(situation)) return situation;
+  const heir = rules.phases.find(({ standsFor }) => standsFor?.includes(step.phase)) ?? rules.phases.at(-1);
+  return { ...situation, battle: { ...battle, fight: { ...fight, step: { ...step, phase: heir?.id ?? step.phase } } } };
 }
 
 export function isSameStep(a: Step | null, b: Step | null): boolean {

@@ -1,7 +1,9 @@
-import type { Band, Battle, Figure, Round, Weapon } from "../battle.ts";
+import type { Odds } from "../attack/blow.ts";
+import type { Band, Battle, Figure, Round, Save, Weapon } from "../battle.ts";
 import type { Dice } from "../dice/dice.ts";
 import type { BattleEvent, BlowEvent } from "../events.ts";
 import type { Place, Point } from "../geometry/types.ts";
+import type { Prompt, StandingOrder } from "../orders.ts";
 import type { Modifier, Reason, Words } from "../reason.ts";
 import type { Option, OptionValues } from "./options.ts";
 
@@ -17,6 +19,10 @@ export interface Play extends Situation {
   events: BattleEvent[];
   /** Free blows roll their damage, but leave it for the GM to apply. */
   withhold?: boolean;
+  /** The damage that this command has left for the GM, by figure. */
+  pending: Map<string, number>;
+  /** Puts a question to a figure's owner. */
+  ask(prompt: Omit<Prompt, "key">): boolean;
 }
 
 /** The rules that are on, with their options chosen. */
@@ -27,16 +33,25 @@ export interface Rulebook {
   commands: Map<string, CommandType>;
   /** Every status that a figure can be given. */
   statuses: string[];
+  orders: StandingOrder[];
 }
 
 export interface Rule<Values extends OptionValues = OptionValues> {
   id: string;
+  /** Its chapter of the rule book. */
+  family?: string;
   /** A table option, such as the sequence, has no off. */
   always?: boolean;
   options?: { [Name in keyof Values]: Option<Values[Name]> };
   /** Ids of rules that switching this one on switches off, and the other way round. */
   conflicts?: string[];
+  /** By rule id, the options without which it stands idle. */
+  needs?: Record<string, OptionValues>;
   commands?: CommandType[];
+  /** The choices that it gives figures. */
+  orders?: StandingOrder[];
+  /** The weapon traits that it reads. */
+  traits?: string[];
   /** Statuses of its own. */
   statuses?: string[];
   handlers(options: Values): Handlers;
@@ -52,6 +67,8 @@ export interface Handlers {
   roundStart?(play: Play, round: Round): void;
   /** Lets an attack be made in a phase that would not allow it: as the round's attack, or on top of it. */
   opening?(situation: Situation, attack: Intent): "usual" | "extra" | null;
+  /** Bars a figure from a kind of deed: "move", "reload", "cast", or any that another rule asks about. */
+  refuseDeed?(situation: Situation, figure: Figure, deed: string): Iterable<Reason>;
   refuseAttack?(situation: Situation, attack: Intent): Iterable<Reason>;
   refuseTarget?(situation: Situation, attack: Attack): Iterable<Reason>;
   /** Lets a melee attack be made on a foe out of contact, or says why it falls short. The first to allow it counts. */
@@ -64,27 +81,53 @@ export interface Handlers {
   hazards?(situation: Situation, attack: Attack): Iterable<Hazard>;
   /** Notes for the attack's card, such as what was assumed for want of a map. */
   circumstances?(situation: Situation, attack: Attack): Iterable<Reason>;
+  /** How many blows the attacker has in a round, in place of its usual number. */
+  blows?(situation: Situation, attack: Attack): Blows | null;
+  /** Has the target strike back in the course of the attack. */
+  counter?(play: Play, attack: Attack): Counter | null;
   /** Blows on top of the attacker's own. They come last, and cannot go to another target. */
   extraBlows?(situation: Situation, attack: Attack): Modifier[];
+  /** Takes the place of the attack bonus. Of several, the last counts. */
+  attackBonus?(situation: Situation, attack: Attack): Modifier | null;
+  /** The target's last word before the die is rolled. Returns what that adds to the roll. */
+  beforeBlow?(play: Play, attack: Attack, odds: Odds): Modifier[];
+  /** What `beforeBlow` will add for certain, for a preview. */
+  foreseen?(situation: Situation, attack: Attack): Modifier[];
   toHit?(situation: Situation, attack: Attack): Modifier[];
   /** The most that the d20 can count for. */
   dieLimit?(situation: Situation, attack: Attack): Modifier | null;
   /** An AC that takes the place of the target's own. */
   armourInstead?(situation: Situation, attack: Attack): Modifier | null;
+  /** Says why a hit has no effect at all. The first rule to stop it is the only one asked. */
+  stopHit?(play: Play, attack: Attack, blow: BlowEvent): Reason | null;
   /** Whether a hit does something in place of damage. */
   harmless?(situation: Situation, attack: Attack): boolean;
   /** Dice that take the place of the weapon's own. */
   damageDice?(situation: Situation, attack: Attack): DamageDice | null;
+  /** Rolls further dice on seeing the faces that count. */
+  moreDice?(play: Play, attack: Attack, faces: number[]): Modifier[];
+  /** Says why a hit on this face of the d20 rolls its damage once more. */
+  damageAgain?(situation: Situation, attack: Attack, die: number): Reason | null;
+  /** Takes something off the finished damage, which may leave none. */
+  damageLess?(situation: Situation, attack: Attack, total: number): Modifier[];
   damageTimes?(situation: Situation, attack: Attack): Modifier[];
   damage?(situation: Situation, attack: Attack): Modifier[];
   /** Negative is better. With no attack, the AC that an ordinary one would meet. */
   armourClass?(situation: Situation, figure: Figure, attack: Attack | null): Modifier[];
   skill?(situation: Situation, figure: Figure): Modifier[];
-  /** Hit or miss, once any wound is dealt. */
+  /** Takes the place of what level and category add to a save. */
+  saveBonus?(situation: Situation, figure: Figure, against: Save): Modifier | null;
+  /** Whether a figure never loses its nerve. */
+  steadfast?(situation: Situation, figure: Figure): boolean;
+  /** What a leader adds to the nerve of those that it leads. */
+  leadership?(situation: Situation, leader: Figure): Modifier[];
+  /** Hit or miss, once any wound is dealt. A hit that was stopped does not come here. */
   afterBlow?(play: Play, attack: Attack, blow: BlowEvent): void;
   afterAttack?(play: Play, attack: Attack): void;
   /** Feet added to a figure's move. */
   move?(situation: Situation, figure: Figure): Modifier[];
+  /** How many times its move a figure covers when it runs. */
+  run?(situation: Situation, figure: Figure): number | null;
   refuseMove?(situation: Situation, move: Move): Iterable<Reason>;
   /** A figure that is felled here does not move. */
   beforeMove?(play: Play, move: Move): void;
@@ -95,6 +138,12 @@ export interface Handlers {
   offers?(situation: Situation, figure: Figure): Offer[];
   /** What a weapon's bearer should know before attacking with it. */
   weaponNotes?(situation: Situation, figure: Figure, weapon: Weapon): Iterable<WeaponNote>;
+  /** What a trait does under its options, where that is not the usual words. Null is nothing. */
+  traitWords?: Partial<Record<string, Reason | null>>;
+  /** Harm to a figure's gear that only this rule knows of. */
+  gearFaults?(situation: Situation, figure: Figure): Iterable<GearFault>;
+  /** Puts right whatever `gearFaults` has said of the item. */
+  repair?(play: Play, figure: Figure, item: string): void;
   /** Ties from this figure to others, for the map to draw. */
   links?(situation: Situation, figure: Figure): Iterable<Link>;
   /** Short notes on a figure's state, for the tracker. */
@@ -105,6 +154,10 @@ export interface Phase {
   id: string;
   /** "melee", "missile", "move", and whatever else commands ask for. */
   allows: string[];
+  /** Each side goes straight on to it from the phase before, and only then does the next side begin. */
+  runsOn?: boolean;
+  /** Phases of other sequences. A fight that stands in one of them when the rules change goes on in this. */
+  standsFor?: string[];
   /** Limits the phase to some figures. */
   admits?(situation: Situation, figure: Figure): boolean;
 }
@@ -129,6 +182,33 @@ export interface Attack extends Intent {
   stated: Stated;
   /** Its damage is rolled, but left for the GM to apply. */
   withheld: boolean;
+  /** A blow that a rule gives, and that spends nothing. */
+  free?: boolean;
+  /** Not the attacker's first blow of the round. */
+  later?: boolean;
+}
+
+export interface Blows {
+  count: number;
+  /** Blows of one sort cannot be spent as another in the same round. */
+  sort?: string;
+}
+
+/** The target's part in an attack. */
+export interface Counter {
+  attack: Attack;
+  /** Whether it strikes before the attacker. */
+  leads: boolean;
+  /** Blow for blow, or else all of the leader's first. */
+  alternates: boolean;
+  why: Reason;
+}
+
+export interface GearFault {
+  /** An item's id, or `NATURAL` for the figure's own hide. */
+  item: string;
+  fault: string;
+  words: Reason;
 }
 
 /** What an attack's owner tells the rules about it. */
@@ -188,6 +268,8 @@ export interface Link {
 export interface Move {
   figure: Figure;
   feet: number;
+  /** It goes further than the figure could without running. */
+  runs?: boolean;
   /** The places on its way, without the first and the last. */
   passes: Place[];
   /** The foes that it comes into contact with. */
@@ -210,6 +292,8 @@ export interface Offer<Kind extends Command = Command> {
   icon: string;
   /** The weapon that it belongs with. */
   weapon?: string;
+  /** The shield or armour that it belongs with. */
+  item?: string;
   /** It needs a `target`. */
   aimed?: boolean;
 }
@@ -221,7 +305,7 @@ export interface CommandType<Kind extends Command = Command> {
   /** Every reason against it, weightiest first. The GM can overrule these; throw `Impossible` for what no one can. */
   refusals?(situation: Situation, command: Kind): Iterable<Reason>;
   carryOut(play: Play, command: Kind): void;
-  offers?(situation: Situation, figure: Figure): Offer<Kind>[];
+  offers?(situation: Situation, figure: Figure): Offer[];
   /** Whether Next should stop at the present step for this figure. */
   holdsStep?(situation: Situation, figure: Figure): boolean;
 }

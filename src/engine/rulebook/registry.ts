@@ -1,6 +1,7 @@
 import { STATUSES } from "../battle.ts";
 import { GROUND_COMMANDS } from "../commands/index.ts";
-import { ground, type Reason } from "../reason.ts";
+import { isEqual } from "../journal/changes.ts";
+import { ground, type Reason, voiceOf } from "../reason.ts";
 import type { Rule, Rulebook } from "./api.ts";
 import { isAllowed, type OptionValues } from "./options.ts";
 
@@ -50,7 +51,7 @@ export class Registry {
   }
 
   /** What `rulebook` would pass over in a choice. */
-  *faultsIn({ preset, rules }: RuleChoice): Generator<ChoiceFault> {
+  *faultsIn({ preset, rules }: { preset: string; rules: Record<string, unknown> }): Generator<ChoiceFault> {
     const fault = (field: string, value: unknown, known: Iterable<unknown>): ChoiceFault => ({
       field,
       reason: ground("notOneOf", { value: JSON.stringify(value), known: [...known].join(", ") || "-" }),
@@ -60,7 +61,7 @@ export class Registry {
       const rule = this.rules.get(id);
       if (!rule) yield fault("rules", id, this.rules.keys());
       else if (setting === false && rule.always) yield { field: `rules.${id}`, reason: ground("alwaysOn") };
-      else if (typeof setting === "object") {
+      else if (typeof setting === "object" && setting !== null) {
         const options = new Map(Object.entries(rule.options ?? {}));
         for (const [name, value] of Object.entries(setting)) {
           const option = options.get(name);
@@ -80,10 +81,13 @@ export class Registry {
     const active = [...this.rules.values()]
       .filter((rule) => rule.always === true || chosen.has(rule.id))
       .map((rule) => ({ rule, options: optionsOf(rule, chosen.get(rule.id) ?? {}) }));
-    const handlers = active.map(({ rule, options }) => rule.handlers(options));
-    const commands = [...GROUND_COMMANDS, ...active.flatMap(({ rule }) => rule.commands ?? [])];
+    const settings = Object.fromEntries(active.map(({ rule, options }) => [rule.id, options]));
+    const working = active.filter(({ rule }) => unmetNeedsOf(rule, settings).length === 0);
+    const handlers = working.map(({ rule, options }) => rule.handlers(options));
+    const commands = [...GROUND_COMMANDS, ...working.flatMap(({ rule }) => rule.commands ?? [])];
     return {
-      settings: Object.fromEntries(active.map(({ rule, options }) => [rule.id, options])),
+      settings,
+      orders: working.flatMap(({ rule }) => rule.orders ?? []),
       handlers,
       phases: [...new Set(handlers.flatMap(({ phases }) => phases ?? []))],
       statuses: statusesWith(active.map(({ rule }) => rule)),
@@ -101,16 +105,26 @@ export class Registry {
     for (const [id, setting] of layers.flatMap((layer) => Object.entries(layer))) {
       if (setting === false) on.delete(id);
       else {
-        for (const other of on.keys()) if (this.#conflicts(id, other) || this.#conflicts(other, id)) on.delete(other);
+        for (const other of on.keys()) if (this.conflictBetween(id, other)) on.delete(other);
         on.set(id, { ...on.get(id), ...(setting === true ? {} : setting) });
       }
     }
     return on;
   }
 
-  #conflicts(id: string, other: string): boolean {
-    return this.rules.get(id)?.conflicts?.includes(other) ?? false;
+  /** Why two rules cannot both be on, in the words of the one that says so. */
+  conflictBetween(a: string, b: string): Reason | null {
+    const said = (id: string, other: string): Reason | null =>
+      this.rules.get(id)?.conflicts?.includes(other) ? voiceOf(id)(`conflict.${other}`) : null;
+    return said(a, b) ?? said(b, a);
   }
+}
+
+/** The ids of the rules that are off, or not set as this one needs them. */
+export function unmetNeedsOf({ needs = {} }: Rule, settings: Rulebook["settings"]): string[] {
+  const isMet = (set: OptionValues | undefined, wanted: OptionValues): boolean =>
+    set !== undefined && Object.entries(wanted).every(([name, value]) => isEqual(set[name], value));
+  return Object.entries(needs).flatMap(([id, wanted]) => (isMet(settings[id], wanted) ? [] : [id]));
 }
 
 function statusesWith(rules: Rule[]): string[] {

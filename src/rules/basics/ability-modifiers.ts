@@ -26,6 +26,7 @@ const TABLES: Record<"target20" | "original", Handlers> = {
 /** Strength and Dexterity count in a fight. */
 export const abilityModifiers = defineRule({
   id: "ability-modifiers",
+  family: "basics",
   options: { table: oneOf("target20", "original") },
   handlers: ({ table }) => TABLES[table],
 });

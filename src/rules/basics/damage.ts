@@ -18,6 +18,7 @@ const DICE = {
 /** Which dice weapons roll. Natural attacks keep their own. */
 export const damage = defineRule({
   id: "damage",
+  family: "basics",
   always: true,
   options: { dice: oneOf("d6", "by-class", "best-of-two", "greyhawk") },
   handlers: ({ dice }) => ({

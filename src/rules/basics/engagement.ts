@@ -18,6 +18,7 @@ const parted = marksOf("engagement");
 /** A move ends where it meets a foe. Whoever leaves one can still be struck, or if it goes far, is struck at once. */
 export const engagement = defineRule({
   id: "engagement",
+  family: "basics",
   handlers: () => ({
     *refuseMove({ battle }, { figure, passes }) {
       const fresh = stepOf(battle) ? foesOf(battle, figure).filter((foe) => !inContact(battle, figure, foe)) : [];

@@ -3,7 +3,6 @@ import {
   type CommandType,
   defineRule,
   Impossible,
-  isPlayerCharacter,
   isUp,
   memoryOf,
   type Play,
@@ -12,13 +11,18 @@ import {
 } from "../../engine/index.ts";
 import { canRout, checkMorale } from "../shared/morale-roll.ts";
 import { rally } from "../shared/rally.ts";
-import { loneTroop, readTroopOrder, sideTroop, type Troop, troopNamed, type TroopOrder } from "../shared/troops.ts";
+import {
+  hasPlayers,
+  loneTroop,
+  readTroopOrder,
+  sideTroop,
+  type Troop,
+  troopNamed,
+  type TroopOrder,
+} from "../shared/troops.ts";
 
 const say = voiceOf("morale");
 const checked = memoryOf("morale");
-
-const hasPlayers = (battle: Battle, side: string): boolean =>
-  battle.figures.some((figure) => figure.side === side && isPlayerCharacter(figure));
 
 /** Beside player characters, hirelings check one by one. */
 function troopsOf(battle: Battle, side: string): Troop[] {
@@ -36,25 +40,27 @@ function checkOnce(play: Play, side: string, trigger: "losses" | "leader"): void
 const calledCheck: CommandType<TroopOrder> = {
   id: "check-morale",
   read: readTroopOrder,
-  refusals({ battle }, command) {
-    const { name, figures } = troopNamed(battle, command);
-    if (!figures.some(canRout)) throw new Impossible(say("noneToCheck", { name }));
+  refusals(situation, command) {
+    const { name, figures } = troopNamed(situation.battle, command);
+    if (!figures.some((figure) => canRout(situation, figure))) throw new Impossible(say("noneToCheck", { name }));
     return [];
   },
   carryOut(play, { side, ...others }) {
     const troops = side === undefined ? [troopNamed(play.battle, others)] : troopsOf(play.battle, side);
     for (const troop of troops) checkMorale(play, troop, say("called"));
   },
-  offers({ battle }, figure) {
+  offers(situation, figure) {
+    const { battle } = situation;
     const whom = hasPlayers(battle, figure.side) ? { figure: figure.id } : { side: figure.side };
     const offer = { command: { do: "check-morale", ...whom }, label: say("check"), icon: "heart-crack" };
-    return stepOf(battle) && isUp(figure) && canRout(figure) ? [offer] : [];
+    return stepOf(battle) && isUp(figure) && canRout(situation, figure) ? [offer] : [];
   },
 };
 
 /** A side checks when a third of it is first down, and when its leader falls. */
 export const morale = defineRule({
   id: "morale",
+  family: "basics",
   commands: [calledCheck, rally],
   handlers: () => ({
     afterCommand(play, before) {

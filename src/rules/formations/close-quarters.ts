@@ -2,7 +2,7 @@ import { defineRule, hasTrait, voiceOf } from "../../engine/index.ts";
 import { MANEUVER } from "../shared/maneuver.ts";
 import { CLOSE, clinchedWith, settleClinches } from "./clinch.ts";
 import { close } from "./close.ts";
-import { giveGround } from "./give-ground.ts";
+import { GIVE_GROUND, giveGround } from "./give-ground.ts";
 import { stepBack } from "./step-back.ts";
 
 const say = voiceOf(CLOSE);
@@ -10,8 +10,11 @@ const say = voiceOf(CLOSE);
 /** Two figures who stand toe to toe fight each other with short weapons or natural attacks, until they part. */
 export const closeQuarters = defineRule({
   id: CLOSE,
+  family: "formations",
+  traits: ["short"],
   statuses: [CLOSE],
   commands: [close, stepBack, giveGround],
+  orders: [GIVE_GROUND],
   handlers: () => ({
     phases: [MANEUVER],
     *refuseTarget({ battle }, { by, target, weapon }) {

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import {
   canShift,
+  chooses,
   type CommandType,
   DEED,
   type Figure,
@@ -20,7 +21,7 @@ import {
   voiceOf,
 } from "../../engine/index.ts";
 import { CLOSE, clinch, clinchedWith } from "./clinch.ts";
-import { givesGround } from "./give-ground.ts";
+import { GIVE_GROUND } from "./give-ground.ts";
 import { isEngaged, mustBeAbleToManeuver, spendManeuver } from "./maneuvering.ts";
 
 const say = voiceOf(CLOSE);
@@ -40,17 +41,22 @@ export const close: CommandType<ReturnType<typeof readClose>> = {
   read: readClose,
   refusals: (situation, { by, target }) =>
     closeRefusals(situation, figureOf(situation.battle, by), targetOf(situation.battle, target)),
-  carryOut({ battle, events }, command) {
+  carryOut(play, command) {
+    const { battle, events } = play;
     const [by, target] = [figureOf(battle, command.by), targetOf(battle, command.target)];
     spendManeuver(battle, by);
     const step = stepAlong(battle, headingTo(battle, by, target));
     const room = !target.place || canShift(battle, [target], step);
-    const yields = givesGround(target) && room && noneOf(mustBeAble(target, "prone", "grappled"));
+    const names = { name: by.name, target: target.name };
+    const yields =
+      room &&
+      noneOf(mustBeAble(target, "prone", "grappled")) &&
+      chooses(play, GIVE_GROUND, { figure: target, foe: by }, () => ({ words: say("ask", names), odds: say("odds") }));
     if (!yields) clinch(by, target);
     else if (target.place) shift(battle, canShift(battle, [target, by], step) ? [target, by] : [target], step);
     events.push({
       type: "note",
-      words: say(yields ? "givesGround" : "closes", { name: by.name, target: target.name }),
+      words: say(yields ? "givesGround" : "closes", names),
     });
   },
   offers: ({ battle }, figure) =>

@@ -25,6 +25,8 @@ function outreaches(figure: Figure, weapon: Weapon | null | undefined): boolean 
 /** A readied pole weapon strikes first at whoever comes on. Once past its point, the shorter weapon is the quicker. */
 export const poleFirstStrike = defineRule({
   id: "pole-first-strike",
+  family: "formations",
+  traits: ["pole"],
   conflicts: ["exchange"],
   handlers: () => ({
     afterMove(play, { figure, meets }) {

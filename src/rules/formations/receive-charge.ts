@@ -19,8 +19,11 @@ function meetsCharge(battle: Battle, { by, target, weapon, kind }: Attack): bool
 /** A foe who charges onto a spear is hurt the worse, and worst when the spear is set. */
 export const receiveCharge = defineRule({
   id: "receive-charge",
+  family: "formations",
+  traits: ["receive-charge"],
   options: { damage: oneOf("bonus", "double") },
   handlers: ({ damage }) => ({
+    traitWords: { "receive-charge": say(`trait.${damage}`) },
     damage({ battle }, attack) {
       if (damage !== "bonus" || !meetsCharge(battle, attack)) return [];
       return hasStatus(attack.by, "readied") ? modifier(2, say("set")) : modifier(1, say("charge"));

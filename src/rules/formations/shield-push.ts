@@ -34,6 +34,7 @@ function withdrawingBodies(battle: Battle): Body[] {
 /** Bodies push after the melee. One that breaks and withdraws forms again in the round after it has got clear. */
 export const shieldPush = defineRule({
   id: "shield-push",
+  family: "formations",
   options: { move: oneOf("holmes", "full") },
   commands: [push, rally],
   handlers: () => ({

@@ -33,6 +33,7 @@ function coverOf(battle: Battle, figure: Figure): Figure | undefined {
 /** In a formation, each shield also covers the shield-bearer on its left. */
 export const shieldWall = defineRule({
   id: "shield-wall",
+  family: "formations",
   handlers: () => ({
     armourClass: ({ battle }, figure) => (coverOf(battle, figure) ? modifier(-1, say("covered")) : []),
     badges: ({ battle }, figure) => (coverOf(battle, figure) ? [say("covered")] : []),

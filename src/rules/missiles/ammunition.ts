@@ -16,6 +16,7 @@ function stackFor(attack: Intent): Stack | undefined {
 /** Each shot spends an arrow, a quarrel or a stone. */
 export const ammunition = defineRule({
   id: "ammunition",
+  family: "missiles",
   handlers: () => ({
     *refuseAttack(_situation, attack) {
       if (kindShot(attack) === null || stackFor(attack)) return;

@@ -33,6 +33,9 @@ function* againstSecondShot(battle: Battle, archer: Figure): Generator<Reason> {
 /** An archer who stands still shoots again in the movement phase, and then neither moves nor melees. */
 export const bowDoubleShot = defineRule({
   id: ID,
+  family: "missiles",
+  traits: ["double-shot"],
+  needs: { sequence: { kind: "phased" } },
   handlers: () => ({
     opening: ({ battle }, { weapon, kind }) =>
       kind === "missile" && isBow(weapon) && stepOf(battle)?.phase === "movement" ? "extra" : null,

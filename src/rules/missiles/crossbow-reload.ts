@@ -7,6 +7,7 @@ import {
   mustBeToHand,
   mustHaveAttack,
   mustHaveWholeMove,
+  oneOf,
   spend,
   spendAttack,
   stepOf,
@@ -53,10 +54,14 @@ const reload = defineWeaponDeed({
 /** A loaded crossbow shoots before anything else in the round, and then must be loaded again. */
 export const crossbowReload = defineRule({
   id: "crossbow-reload",
+  family: "missiles",
   commands: [reload],
-  handlers: () => ({
-    opening: ({ battle }, { weapon, kind }) =>
-      kind === "missile" && weapon && needsLoading(weapon) && stepOf(battle)?.phase === "surprise" ? "usual" : null,
+  options: { early: oneOf("carried", "in-hand") },
+  handlers: ({ early }) => ({
+    opening({ battle }, { by, weapon, kind }) {
+      if (kind !== "missile" || !weapon || !needsLoading(weapon) || stepOf(battle)?.phase !== "surprise") return null;
+      return early === "carried" || by.inHand === weapon.id ? "usual" : null;
+    },
     *refuseAttack(_situation, { weapon, kind }) {
       if (kind === "missile" && weapon && isUnloaded(weapon)) yield say("notLoaded", progressOf(weapon));
     },

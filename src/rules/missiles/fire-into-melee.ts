@@ -10,8 +10,9 @@ import {
   strayHit,
   voiceOf,
 } from "../../engine/index.ts";
+import { matrixStepOf } from "../shared/matrix-steps.ts";
 import { questionsOn, STATEMENTS } from "./friendly-fire/form.ts";
-import { aimIn, type Risk, riskOf, stepsOf, wordsFor } from "./friendly-fire/risk.ts";
+import { aimIn, type Risk, riskOf, wordsFor } from "./friendly-fire/risk.ts";
 
 const say = voiceOf("fire-into-melee");
 const BY_HAND = [0, 2, 4, 6, 8, 10, 12, 14, 16].map((value) => ({ value, label: say("figure", { number: value }) }));
@@ -19,10 +20,11 @@ const BY_HAND = [0, 2, 4, 6, 8, 10, 12, 14, 16].map((value) => ({ value, label: 
 /** A shot into melee takes the friendly fire number off its roll. A miss on that number or under hits a friend. */
 export const fireIntoMelee = defineRule({
   id: "fire-into-melee",
+  family: "missiles",
   options: { allow: oneOf("short", "any", "never"), modifiers: oneOf(false, true), steps: oneOf(false, true) },
   handlers: ({ allow, modifiers, steps }) => {
     const strays = ({ number }: Risk, { by }: Attack, toHit: Modifier[], die: number): boolean =>
-      die + (modifiers ? aimIn(toHit) : 0) + (steps ? stepsOf(by) : 0) <= number;
+      die + (modifiers ? aimIn(toHit) : 0) + (steps ? matrixStepOf(by) : 0) <= number;
     return {
       *refuseTarget({ battle }, attack) {
         const risk = allow === "any" ? null : riskOf(battle, attack);
@@ -31,7 +33,7 @@ export const fireIntoMelee = defineRule({
       },
       toHit: ({ battle }, attack) => modifier(-(riskOf(battle, attack)?.number ?? 0), say("penalty")),
       afterBlow(play, attack, { hit, die, modifiers: toHit }) {
-        const risk = hit ? null : riskOf(play.battle, attack);
+        const risk = hit || attack.free ? null : riskOf(play.battle, attack);
         if (!risk || !strays(risk, attack, toHit, die)) return;
         const [first, second = first] = risk.melee.friends;
         const friend = die % 2 === 1 ? first : second;

@@ -10,6 +10,7 @@ const BONUSES = {
 /** A near target is easier to hit. */
 export const range = defineRule({
   id: "range",
+  family: "missiles",
   always: true,
   options: { bands: oneOf("original", "holmes") },
   handlers: ({ bands }) => ({

@@ -23,6 +23,7 @@ function breakTies(dice: Dice, rolls: SideRoll[]): void {
 /** A d6 for each side, high first. Tied sides keep their listed order, or roll again. */
 export const initiative = defineRule({
   id: "initiative",
+  family: "round",
   always: true,
   options: { roll: oneOf("each-round", "once", "never"), ties: oneOf("listed", "reroll") },
   handlers: ({ roll, ties }) => ({

@@ -6,19 +6,24 @@ function hasTheDrop({ battle }: Situation, figure: Figure): boolean {
   return foes.length > 0 && foes.every((foe) => hasStatus(foe, "surprised"));
 }
 
-const SEQUENCES: Record<"phased", Phase[]> = {
+const SEQUENCES: Record<"phased" | "sides", Phase[]> = {
   phased: [
     { id: "surprise", allows: ["missile", "melee"], admits: hasTheDrop },
-    { id: "missile", allows: ["missile", "reload"] },
+    { id: "missile", allows: ["missile", "reload", "cast"], standsFor: ["attack"] },
     { id: "movement", allows: ["move"] },
     { id: "melee", allows: ["melee"] },
+  ],
+  sides: [
+    { id: "movement", allows: ["move"], standsFor: ["surprise", "missile"] },
+    { id: "attack", allows: ["missile", "reload", "cast", "melee"], runsOn: true, standsFor: ["melee"] },
   ],
 };
 
 /** The phases of a round, and how long it lasts on the world's clock. */
 export const sequence = defineRule({
   id: "sequence",
+  family: "round",
   always: true,
-  options: { kind: oneOf("phased"), seconds: oneOf(10, 60) },
+  options: { kind: oneOf("phased", "sides"), seconds: oneOf(10, 60) },
   handlers: ({ kind }) => ({ phases: SEQUENCES[kind] }),
 });

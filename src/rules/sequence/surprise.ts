@@ -3,6 +3,7 @@ import { defineRule, isUp, rollDie, setStatus, wholeNumber } from "../../engine/
 /** A side that is not alert may be caught off guard, and loses the first round. If every side is, none is. */
 export const surprise = defineRule({
   id: "surprise",
+  family: "round",
   options: { chance: wholeNumber(2, { from: 0, to: 6 }) },
   handlers: ({ chance }) => ({
     fightStart({ battle, dice }, round) {

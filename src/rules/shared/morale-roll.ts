@@ -2,11 +2,13 @@ import {
   type Figure,
   hasStatus,
   isPlayerCharacter,
+  isUp,
   type Modifier,
   modifier,
   type Play,
   type Reason,
   setStatus,
+  type Situation,
   sumOf,
   voiceOf,
 } from "../../engine/index.ts";
@@ -15,16 +17,19 @@ import type { Troop } from "./troops.ts";
 const say = voiceOf("morale");
 const HOLDS_ON = 6;
 
-export function canRout(figure: Figure): boolean {
-  return !figure.fearless && !isPlayerCharacter(figure) && !hasStatus(figure, "routed");
+export function canRout(situation: Situation, figure: Figure): boolean {
+  if (figure.fearless || isPlayerCharacter(figure) || hasStatus(figure, "routed")) return false;
+  return !situation.rules.handlers.some((rule) => rule.steadfast?.(situation, figure));
 }
 
 /** 2d6, in secret: under 6, all of the troop who can rout do. Nothing is rolled if none can. */
-export function checkMorale({ dice, events }: Play, troop: Troop, why: Reason, more: Modifier[] = []): void {
-  const shaken = troop.figures.filter(canRout);
+export function checkMorale(play: Play, troop: Troop, why: Reason, more: Modifier[] = []): void {
+  const { dice, events, rules } = play;
+  const shaken = troop.figures.filter((figure) => canRout(play, figure));
   if (shaken.length === 0) return;
-  const { name } = troop;
-  const modifiers = [...modifier(troop.morale, say("modifier")), ...more];
+  const { name, leader } = troop;
+  const led = leader && isUp(leader) ? rules.handlers.flatMap((rule) => rule.leadership?.(play, leader) ?? []) : [];
+  const modifiers = [...modifier(troop.morale, say("modifier")), ...led, ...more];
   const faces = dice.roll("morale", 2, 6);
   const total = faces.reduce((sum, face) => sum + face, sumOf(modifiers));
   const verdict = say(total >= HOLDS_ON ? "passes" : "fails");

@@ -8,6 +8,7 @@ import {
   formationNamed,
   Id,
   Impossible,
+  isPlayerCharacter,
   isUp,
   membersOf,
   reader,
@@ -25,6 +26,10 @@ export interface Troop {
   leader: Figure | undefined;
   /** Added to its morale checks. */
   morale: number;
+}
+
+export function hasPlayers(battle: Battle, side: string): boolean {
+  return battle.figures.some((figure) => figure.side === side && isPlayerCharacter(figure));
 }
 
 /** With no modifier of its own, a side has its leader's, or else the average of its figures'. */

@@ -24,6 +24,7 @@ const isSlowed = (battle: Battle, figure: Figure): boolean =>
 /** Whoever carries a weapon longer than the ceiling is high has three quarters of its move, in whole 5 ft. */
 export const ceilingHeight = defineRule({
   id: "ceiling-height",
+  family: "tight-places",
   handlers: () => ({
     move({ battle }, figure) {
       const feet = figure.move * FEET_PER_INCH;

@@ -22,6 +22,8 @@ function* crowding(battle: Battle, wielder: Figure, weapon: Weapon): Generator<R
 /** A swung weapon cannot strike with an ally beside its wielder. One with a point can still thrust over that ally. */
 export const clearSpace = defineRule({
   id: "clear-space",
+  family: "tight-places",
+  traits: ["clear", "thrust"],
   handlers: () => ({
     *refuseTarget({ battle }, { by, weapon, kind, reach }) {
       if (!weapon || kind !== "melee" || (hasTrait(weapon, "thrust") && reach?.over)) return;

@@ -11,7 +11,7 @@ import {
   weaponInHand,
 } from "../../engine/index.ts";
 import { grip, gripOffers } from "../shared/grip.ts";
-import { fitsIn, needsOf } from "../shared/space-table.ts";
+import { fitsIn, gripOf, needsOf } from "../shared/space-table.ts";
 import { confinementNotes, tooLongForRoom } from "./confinement-notes.ts";
 
 const say = voiceOf("confined-spaces");
@@ -20,6 +20,7 @@ const confined = say("confined");
 /** With less room than its grip needs, a weapon's d20 counts for 10 at most, and it loses its Attack and Defense. */
 export const confinedSpaces = defineRule({
   id: "confined-spaces",
+  family: "tight-places",
   options: { table: oneOf("detailed", "simple"), penalty: oneOf("cap", "minus-4") },
   commands: [grip],
   handlers: ({ table, penalty }) => {
@@ -30,6 +31,11 @@ export const confinedSpaces = defineRule({
     return {
       refuseAttack: ({ battle }, { by, weapon, kind }) =>
         weapon && kind === "melee" ? tooLongForRoom(spaceAt(battle, by.place), weapon) : [],
+      *refuseDeed({ battle }, figure, deed) {
+        const weapon = deed === "parry" || deed === "riposte" ? weaponInHand(figure) : undefined;
+        if (weapon && isConfined(battle, figure, weapon)) yield confined;
+        else if (weapon && deed === "parry" && gripOf(weapon) === "butt") yield say("atButt");
+      },
       dieLimit: ({ battle }, attack) =>
         penalty === "cap" && isCramped(battle, attack) ? { value: 10, reason: confined } : null,
       toHit({ battle }, attack) {

@@ -16,6 +16,8 @@ const isHook = ({ stated }: Attack): boolean => stated.dismount === true;
 /** In place of a wound, a hooked weapon that hits AC 4 pulls a rider down, unless the rider saves. */
 export const dismount = defineRule({
   id: "dismount",
+  family: "tight-places",
+  traits: ["dismount"],
   handlers: () => ({
     statements: ["dismount"],
     *refuseTarget(_situation, attack) {

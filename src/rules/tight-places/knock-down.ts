@@ -12,6 +12,8 @@ const isGiantsBlow = ({ by, target, kind }: Attack): boolean =>
 /** A hard hit with a heavy weapon fells a target of the attacker's size or less, unless it rolls its Dex or under. */
 export const knockDown = defineRule({
   id: "knock-down",
+  family: "tight-places",
+  traits: ["heavy", "crossbow"],
   options: { giants: oneOf(false, true) },
   handlers: ({ giants }) => ({
     afterBlow({ dice, events }, attack, { damage }) {

@@ -16,6 +16,7 @@ const say = voiceOf("lunge");
 /** An attack on a foe 10 ft away begins with a step of 5 ft into contact, which is no move and no charge. */
 export const lunge = defineRule({
   id: "lunge",
+  family: "tight-places",
   handlers: () => ({
     reach({ battle }, { by, target }) {
       if (!standsWithin(battle, by, target, 10)) return null;

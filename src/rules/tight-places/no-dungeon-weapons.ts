@@ -14,6 +14,7 @@ const say = voiceOf("no-dungeon-weapons");
 /** The longest weapons are of no use indoors, but in a vast hall. */
 export const noDungeonWeapons = defineRule({
   id: "no-dungeon-weapons",
+  family: "tight-places",
   options: { banned: listOf("pike", "lance", "polearm") },
   handlers: ({ banned }) => {
     const bans = (battle: Battle, figure: Figure, weapon: Weapon | null): Reason[] => {

@@ -5,6 +5,8 @@ const say = voiceOf("prone-in-plate");
 /** A point finds the gaps in the plate of a foe who is on the ground. */
 export const proneInPlate = defineRule({
   id: "prone-in-plate",
+  family: "tight-places",
+  traits: ["finds-gaps"],
   handlers: () => ({
     toHit(_situation, { weapon, kind, target }) {
       const helpless = hasStatus(target, "prone") && bodyArmourOf(target)?.kind === "plate";

@@ -56,6 +56,8 @@ function onMap(battle: Battle, { by, target }: Attack, span: Span): Answer {
 /** A long weapon strikes across empty ground, or over the allies in front of it. */
 export const reach = defineRule({
   id: "reach",
+  family: "tight-places",
+  traits: ["pole", "versatile"],
   options: { by: oneOf("class", "length", "table"), ranks: tableOf({ 8: 1, 12: 3, 16: 4, 20: 5 }) },
   commands: [grip],
   handlers: ({ by: measure, ranks }) => {
@@ -71,6 +73,10 @@ export const reach = defineRule({
         return span && onMap(situation.battle, attack, span);
       },
       toHit: (_situation, attack) => modifier(measure === "class" && attack.reach?.over ? -2 : 0, say("rearRank")),
+      traitWords: {
+        pole: measure === "table" ? null : say(`trait.pole.${measure}`),
+        ...(measure !== "class" && { versatile: null }),
+      },
       statements: ["rank"],
       *questions(situation, attack) {
         const deepest = Math.max(rankOf(attack), (spanOf(situation, attack)?.ranks ?? 0) + 1);

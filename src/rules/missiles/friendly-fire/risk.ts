@@ -3,7 +3,6 @@ import {
   type Band,
   type Battle,
   feetApart,
-  type Figure,
   ground,
   type Modifier,
   type Reason,
@@ -15,9 +14,6 @@ import { type Melee, meleeOnMap } from "./melee.ts";
 import { workingOf } from "./number.ts";
 
 const say = voiceOf("fire-into-melee");
-
-/** The levels to a step of the 1974 attack matrix. */
-const LEVELS_A_STEP: Partial<Record<string, number>> = { fighter: 3, cleric: 4, thief: 4, "magic-user": 5 };
 
 export interface Risk {
   melee: Melee;
@@ -48,11 +44,6 @@ export function aimIn(modifiers: readonly Modifier[]): number {
   return sumOf(
     modifiers.filter(({ reason }) => ["ability-modifiers", "range"].includes(reason.rule) || reason.key === magic),
   );
-}
-
-/** Steps above the first. A monster counts as a fighter of its hit dice. */
-export function stepsOf({ class: calling, level }: Figure): number {
-  return Math.max(0, Math.floor((level - 1) / (LEVELS_A_STEP[calling ?? "fighter"] ?? 3)));
 }
 
 export function wordsFor({ number, melee: { friends } }: Risk): Reason {

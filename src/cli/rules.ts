@@ -1,0 +1,55 @@
+import { parseArgs } from "node:util";
+import {
+  chaptersOf,
+  differencesOf,
+  faultWords,
+  readRulesFile,
+  type RuleChoice,
+  type RuleEntry,
+  writeRulesFile,
+} from "../engine/index.ts";
+import { builtInRules } from "../rules/index.ts";
+import { BadInput, cliText, teller } from "./english.ts";
+import { bytesOf, withinFile } from "./scenario/read.ts";
+
+const registry = builtInRules();
+
+function choiceIn(source: string, content: string | Uint8Array): RuleChoice {
+  const read = readRulesFile(registry, content);
+  if ("choice" in read) return read.choice;
+  throw new BadInput(read.faults.map((fault) => `${source}: ${teller.say(faultWords(fault))}`).join("\n"));
+}
+
+function* entryLines({ id, name, summary, author, idle, options }: RuleEntry): Generator<string> {
+  yield `  ${cliText("rule", { name, id, author })}`;
+  for (const words of idle ? [summary, idle] : [summary]) yield `    ${teller.say(words)}`;
+  for (const { label, said } of options) yield `    ${cliText("option", { label, said })}`;
+}
+
+function* bookLines(choice: RuleChoice): Generator<string> {
+  yield cliText("preset", { name: { key: `TARGET20.Preset.${choice.preset}` } });
+  for (const { words } of differencesOf(registry, choice)) yield `  ${teller.say(words)}`;
+  for (const { name, rules } of chaptersOf(registry, choice)) {
+    const on = rules.filter((rule) => rule.on);
+    if (on.length > 0) yield* ["", teller.say(name), ...on.flatMap((rule) => [...entryLines(rule)])];
+  }
+}
+
+export function run(args: string[]): void {
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: { json: { type: "boolean" }, preset: { type: "string" } },
+  });
+  const [file, ...more] = positionals;
+  if (more.length > 0 || (file === undefined) === (values.preset === undefined))
+    throw new BadInput(cliText("fileOrPreset"));
+  const choice =
+    file === undefined
+      ? choiceIn("--preset", JSON.stringify({ preset: values.preset }))
+      : choiceIn(
+          file,
+          withinFile({ file, index: null }, () => bytesOf(file)),
+        );
+  console.log(values.json ? writeRulesFile(registry, choice).trimEnd() : [...bookLines(choice)].join("\n"));
+}

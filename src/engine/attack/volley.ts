@@ -1,0 +1,82 @@
+import type { AttackEvent } from "../events.ts";
+import { setStatus } from "../figure.ts";
+import { stepOf, turnOf } from "../round/turn.ts";
+import type { Attack, Play, Situation } from "../rulebook/api.ts";
+import type { Ruling } from "../ruling.ts";
+import { isStanding } from "../wounds.ts";
+import { headingOf, throwBlow } from "./blows.ts";
+import { aim } from "./declare.ts";
+import { abilityRefusals, targetRefusals } from "./refusals.ts";
+import { spendBlow } from "./stock.ts";
+
+/** What stands against another blow, by key. Only the first of an attack can begin with a step. */
+function hindrancesTo(situation: Situation, attack: Attack): string[] {
+  const again = aim(situation, attack, attack.target, { stated: attack.stated });
+  const now = { ...again, band: attack.band, later: true, reach: again.reach?.step ? null : again.reach };
+  return [...abilityRefusals(situation, now), ...targetRefusals(situation, now)].map(({ key }) => key);
+}
+
+/** One figure's blows at one target, thrown one at a time so that another's can come between. */
+export class Volley {
+  #thrown = 0;
+  #heading: AttackEvent | null = null;
+  /** What the GM set aside for the attack does not stop its later blows. */
+  readonly #excused: string[];
+
+  /** `own` blows come out of the figure's round. `extra` ones come last, and cost nothing. */
+  constructor(
+    private readonly play: Play,
+    private readonly attack: Attack,
+    private readonly stock: { own: number; extra: number },
+    private readonly ruling?: Ruling,
+  ) {
+    this.#excused = hindrancesTo(play, attack);
+  }
+
+  /** A blow may have gone on something else since the last was thrown. */
+  get #own(): number {
+    const { battle } = this.play;
+    const spent = stepOf(battle) && !this.attack.extra ? turnOf(battle, this.attack.by).attack : null;
+    return Math.min(this.stock.own, spent?.blowsLeft ?? Infinity);
+  }
+
+  get canGoOn(): boolean {
+    const { play, attack } = this;
+    if (this.#own + this.stock.extra <= 0 || !isStanding(play, attack.by) || !isStanding(play, attack.target))
+      return false;
+    return hindrancesTo(play, attack).every((key) => this.#excused.includes(key));
+  }
+
+  /** Says whose blows these are, unless that is the last thing said of anyone. */
+  announce(): void {
+    const { events } = this.play;
+    if (this.#heading && events.findLast(({ type }) => type === "attack") === this.#heading) return;
+    this.#heading = headingOf(this.attack, this.#thrown > 0 ? "strikesAgain" : undefined);
+    events.push(this.#heading);
+  }
+
+  throwOne(): void {
+    const { play, attack, stock } = this;
+    const later = this.#thrown > 0 || Boolean(turnOf(play.battle, attack.by).attack?.used);
+    if (this.#own > 0) {
+      stock.own -= 1;
+      if (!attack.extra) spendBlow(play, attack);
+    } else stock.extra -= 1;
+    this.announce();
+    this.#thrown += 1;
+    throwBlow(play, { ...attack, later }, { ruling: this.ruling });
+    setStatus(attack.by, "hidden", false);
+  }
+
+  throwAll(): void {
+    while (this.canGoOn) this.throwOne();
+  }
+}
+
+/** Every turn of the loop spends a blow, so it ends. */
+export function tradeBlows(leader: Volley, follower: Volley, alternates: boolean): void {
+  if (!alternates) leader.throwAll();
+  while (leader.canGoOn || follower.canGoOn) {
+    for (const volley of [leader, follower]) if (volley.canGoOn) volley.throwOne();
+  }
+}

@@ -1,0 +1,58 @@
+import { defineRule, type Figure, type Save, TARGET, voiceOf } from "../../engine/index.ts";
+import { hitDiceOf } from "../shared/hit-dice.ts";
+import { matrixStepOf } from "../shared/matrix-steps.ts";
+
+const say = voiceOf("attack-matrix");
+
+/** The matrices give the roll that hits this AC. Each point of AC above it makes that one less. */
+const PLATE_AND_SHIELD = 2;
+const MEN_NEED = [17, 15, 12, 10, 8, 5];
+/** The most hit dice of each band, and its roll. */
+const MONSTERS_NEED = [
+  [1, 17],
+  [1.5, 16],
+  [3, 15],
+  [4, 13],
+  [6, 12],
+  [8, 11],
+  [10, 9],
+] as const;
+const GREATEST_NEED = 7;
+
+const COLUMNS: Save[] = ["death", "wands", "stone", "breath", "spells"];
+const FIGHTER = { levels: 3, rows: ["12 13 14 15 16", "10 11 12 13 14", "8 9 10 10 12", "6 7 8 8 10", "4 5 5 5 8"] };
+const MAGIC_USER = { levels: 5, rows: ["13 14 13 16 15", "11 12 11 14 12", "8 9 8 11 8", "5 6 5 8 3"] };
+const CLERIC = { levels: 4, rows: ["11 12 14 16 15", "9 10 12 14 12", "6 7 9 11 9", "3 5 7 8 7"] };
+const SAVES_OF: Partial<Record<string, typeof FIGHTER>> = {
+  cleric: CLERIC,
+  "magic-user": MAGIC_USER,
+  thief: MAGIC_USER,
+};
+
+function rollToHit(figure: Figure): number {
+  if (figure.class !== null) return MEN_NEED[Math.min(matrixStepOf(figure), MEN_NEED.length - 1)] ?? TARGET;
+  const { whole, plus } = hitDiceOf(figure);
+  // A plus takes a monster past its whole number, into the higher band.
+  const dice = whole + (plus > 0 ? 0.5 : 0);
+  return MONSTERS_NEED.find(([most]) => dice <= most)?.[1] ?? GREATEST_NEED;
+}
+
+/** Monsters save as fighters. */
+function rollToSave({ class: calling, level }: Figure, against: Save): number {
+  const { levels, rows } = SAVES_OF[calling ?? ""] ?? FIGHTER;
+  const row = rows.slice(0, Math.max(1, Math.ceil(level / levels))).at(-1);
+  return Number(row?.split(" ")[COLUMNS.indexOf(against)]);
+}
+
+/** The 1974 matrices give the roll needed, which is told as the bonus that comes to the same thing. */
+export const attackMatrix = defineRule({
+  id: "attack-matrix",
+  family: "basics",
+  handlers: () => ({
+    attackBonus: (_situation, { by }) => ({ value: TARGET - PLATE_AND_SHIELD - rollToHit(by), reason: say("matrix") }),
+    saveBonus(_situation, figure, against) {
+      const needs = rollToSave(figure, against);
+      return { value: TARGET - needs, reason: say("saves", { needs }) };
+    },
+  }),
+});

@@ -1,0 +1,66 @@
+import {
+  type Battle,
+  defineRule,
+  feetApart,
+  type Figure,
+  foesOf,
+  hasStatus,
+  inContact,
+  isUp,
+  memoryOf,
+  openingFor,
+  phaseAllows,
+  type Play,
+  standsWithin,
+  stepOf,
+  voiceOf,
+} from "../../engine/index.ts";
+import { capabilityOf, isFantastic } from "../shared/capability.ts";
+import { checkMorale } from "../shared/morale-roll.ts";
+import { hasPlayers, sideTroop } from "../shared/troops.ts";
+
+const say = voiceOf("dread");
+/** On the dreaded figure, by side: that side has checked. */
+const faced = memoryOf("dread");
+const DREAD_FEET: Partial<Record<string, number>> = { superhero: 75, wizard: 60 };
+const SIGHT_FEET = 15;
+
+/** With no map, only contact is near enough to be sure of. */
+function isNear(battle: Battle, a: Figure, b: Figure, feet: number): boolean {
+  return feetApart(battle, a, b) === null ? inContact(battle, a, b) : standsWithin(battle, a, b, feet);
+}
+
+function confront(play: Play, dreaded: Figure, figure: Figure): void {
+  const { battle } = play;
+  const feet = DREAD_FEET[capabilityOf(dreaded).rank ?? ""];
+  if (feet === undefined || isFantastic(figure) || faced.get(dreaded, figure.side)) return;
+  if (!isNear(battle, dreaded, figure, feet) || hasPlayers(battle, figure.side)) return;
+  faced.set(dreaded, figure.side, true);
+  checkMorale(play, sideTroop(battle, figure.side), say("near", { name: dreaded.name }));
+}
+
+/** Common fighters check morale when they come near a Superhero or a Wizard. A Superhero senses the invisible. */
+export const dread = defineRule({
+  id: "dread",
+  family: "man-to-man",
+  handlers: () => ({
+    afterMove(play, { figure }) {
+      for (const foe of stepOf(play.battle) && isUp(figure) ? foesOf(play.battle, figure) : []) {
+        confront(play, figure, foe);
+        confront(play, foe, figure);
+      }
+    },
+    *refuseTarget(situation, attack) {
+      const { battle } = situation;
+      const { by, target, kind, free } = attack;
+      const step = stepOf(battle);
+      if (free || step?.phase !== "surprise" || step.side !== by.side || !hasStatus(by, "invisible")) return;
+      const near = by.place && target.place ? standsWithin(battle, by, target, SIGHT_FEET) : kind === "melee";
+      const seen = { ...by, statuses: by.statuses.filter((status) => status !== "invisible") };
+      const earlyAnyway = phaseAllows(situation, seen, kind) || openingFor(situation, attack);
+      if (near && !earlyAnyway && capabilityOf(target).rank === "superhero") {
+        yield say("seen", { name: by.name, target: target.name });
+      }
+    },
+  }),
+});

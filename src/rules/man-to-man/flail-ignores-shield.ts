@@ -1,0 +1,17 @@
+import { armourClassOf, defineRule, hasTrait, modifier, voiceOf } from "../../engine/index.ts";
+
+const say = voiceOf("flail-ignores-shield");
+
+/** A flail goes round a shield, and so round all else that its bearer owes to holding one. */
+export const flailIgnoresShield = defineRule({
+  id: "flail-ignores-shield",
+  family: "man-to-man",
+  traits: ["ignores-shield"],
+  handlers: () => ({
+    armourClass(situation, figure, attack) {
+      if (!hasTrait(attack?.weapon, "ignores-shield")) return [];
+      const unshielded = { ...figure, armour: figure.armour.filter(({ kind }) => kind !== "shield") };
+      return modifier(armourClassOf(situation, unshielded) - armourClassOf(situation, figure), say("round"));
+    },
+  }),
+});

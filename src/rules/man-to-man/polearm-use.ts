@@ -1,0 +1,63 @@
+import {
+  alliesOf,
+  type Battle,
+  defineRule,
+  feetApart,
+  type Figure,
+  ground,
+  hasTrait,
+  isUp,
+  modifier,
+  orderGiven,
+  rollDie,
+  type StandingOrder,
+  standsBeside,
+  voiceOf,
+  weaponInHand,
+} from "../../engine/index.ts";
+
+const say = voiceOf("polearm-use");
+/** Fair dice never run on this long, but loaded ones must not hang the fight. */
+const MOST_DICE = 20;
+
+const GUARD: StandingOrder = {
+  id: "guard",
+  label: say("order"),
+  initial: "none",
+  values: ({ battle }, figure) => [
+    { value: "none", label: say("noOne") },
+    ...alliesOf(battle, figure).map(({ id, name }) => ({ value: id, label: ground("named", { name }) })),
+  ],
+  applies: (_situation, { weapons }) => weapons.some((weapon) => hasTrait(weapon, "guard")),
+};
+
+/** With no map, a guard is taken to stand by its ward. */
+function guardOf(battle: Battle, ward: Figure): Figure | undefined {
+  return battle.figures.find((guard) => {
+    if (guard.side !== ward.side || guard === ward || !hasTrait(weaponInHand(guard), "guard")) return false;
+    const near = feetApart(battle, guard, ward) === null || standsBeside(battle, guard, ward);
+    return near && isUp(guard) && orderGiven(guard, GUARD) === ward.id;
+  });
+}
+
+/** One kind of polearm guards a neighbour. The other hacks, rolling again on each 6, and leaves its wielder open. */
+export const polearmUse = defineRule({
+  id: "polearm-use",
+  family: "man-to-man",
+  traits: ["guard", "hack"],
+  orders: [GUARD],
+  handlers: () => ({
+    toHit: ({ battle }, { target }) => [
+      ...modifier(guardOf(battle, target) ? -2 : 0, say("guarded")),
+      ...modifier(hasTrait(weaponInHand(target), "hack") ? 1 : 0, say("open")),
+    ],
+    moreDice({ dice }, { weapon }, faces) {
+      const more: number[] = [];
+      const owed = (): number => [...faces, ...more].filter((face) => face === 6).length;
+      while (hasTrait(weapon, "hack") && more.length < Math.min(owed(), MOST_DICE))
+        more.push(rollDie(dice, "damage", 6));
+      return more.map((value) => ({ value, reason: say("hacks") }));
+    },
+    badges: ({ battle }, figure) => (guardOf(battle, figure) ? [say("guarded")] : []),
+  }),
+});
