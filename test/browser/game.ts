@@ -120,3 +120,17 @@ export function storedWorld(page: Page) {
     "[game.actors, game.scenes, game.combats, game.messages].map((all) => all.map((each) => each.toObject()))",
   );
 }
+
+export async function goTo(gm: Page, round: number, step: string) {
+  await button(tracker(gm).locator(".t20-strip"), step).click();
+  await expectStep(gm, `${round} ${step}`);
+}
+
+/** Targets a foe in the tracker, clicks a figure's button there, and waits for the card. */
+export async function act(page: Page, name: string, action: string, target?: string) {
+  if (target) await aim(page, target);
+  const before = await cards(page).count();
+  await button(row(page, name), action).click();
+  await expect(cards(page).nth(before)).toHaveAttribute("data-state", "done");
+  return cards(page).nth(before);
+}

@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+
 const fighter = { side: "party", class: "fighter", level: 2, hp: 10 };
 
 export const ANN = { ...fighter, id: "ann", name: "Ann", at: [2, 2], armor: "leather", weapons: ["long-bow"] };
@@ -44,3 +46,5 @@ export const ARCHERY = { ...NO_CHANCE, figures: [ANN, orc(1, [8, 3]), orc(2, [10
 export function offMap<Scenario extends { figures: object[] }>(scenario: Scenario) {
   return { ...scenario, figures: scenario.figures.map((figure) => ({ ...figure, at: undefined })) };
 }
+
+export const demo = (name: string) => JSON.parse(readFileSync(`demos/${name}.json`, "utf8"));

@@ -1,16 +1,27 @@
 // Draws the pictures of the manual: `npm run screenshots`.
-import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { button, expectStep, lastCard, press, row, setStance, test } from "../browser/game.ts";
-import { dragToken, loadDice, openHud, targetToken } from "../table/driver.ts";
-
-const demo = JSON.parse(readFileSync("demos/orcs-at-the-ford.json", "utf8"));
+import {
+  aim,
+  button,
+  cards,
+  expectStep,
+  goTo,
+  lastCard,
+  press,
+  row,
+  set,
+  setStance,
+  test,
+  tracker,
+} from "../browser/game.ts";
+import { demo } from "../browser/scenarios.ts";
+import { dragToken, loadDice, openHud, selectToken, targetToken } from "../table/driver.ts";
 
 test("the demo fight, as the GM in light and the player in dark", async ({ open }) => {
-  const { gm, seat } = await open(demo);
+  const { gm, seat } = await open(demo("orcs-at-the-ford"));
   const player = await seat("Player", { colorScheme: "dark" });
   await setStance(gm, "Party", "Alert");
-  await loadDice(gm, [5, 6, 2, 15, 4, 13, 2, 16, 4]);
+  await loadDice(gm, [5, 6, 2, 15, 4, 13, 2, 16, 4, 4, 4]);
   await press(gm, "Start the fight");
   await expectStep(player, "1 Surprise: Party");
   await targetToken(player, "Orc 2");
@@ -25,9 +36,45 @@ test("the demo fight, as the GM in light and the player in dark", async ({ open 
   await expect(row(gm, "Corwen")).toContainText("moved 20 ft");
   await targetToken(gm, "Orc 1");
   await button(await openHud(gm, "Aldith"), "Shoot Long Bow").click();
-  await expect(lastCard(gm)).toContainText("Orc 1 takes 4");
+  await expect(cards(gm).nth(2)).toContainText("Orc 1 takes 4");
   await openHud(gm, "Dagna");
   await gm.mouse.move(500, 20);
   await gm.screenshot({ path: "docs/images/gm-light.png" });
   await dragToken(player, "Dagna", [10, -1], () => player.screenshot({ path: "docs/images/player-dark.png" }));
+});
+
+test("the phalanx against the shield wall, and the corridor", async ({ open }) => {
+  const { gm, seat } = await open(demo("phalanx-and-shield-wall"));
+  await set(gm, "autoAdvance", false);
+  await loadDice(gm, [5, 2]);
+  await press(gm, "Start the fight");
+  await goTo(gm, 1, "Movement: Foes");
+  await dragToken(gm, "Pikeman 1", [-5, 0]);
+  await expect(row(gm, "Pikeman 1")).toContainText("moved 25 ft");
+  await goTo(gm, 1, "Melee: Party");
+  await selectToken(gm, "Hild");
+  await button(tracker(gm), "The shield wall").click();
+  await gm
+    .locator(".t20-formation .window-header")
+    .dragTo(gm.locator("#board"), { targetPosition: { x: 790, y: 250 } });
+  await gm.screenshot({ path: "docs/images/formation.png" });
+
+  const player = await seat("Player", { colorScheme: "dark" });
+  await goTo(gm, 1, "Missile: Party");
+  await aim(player, "Pikeman 2");
+  await openHud(player, "Aldith");
+  await expect(player.locator(".t20-hud")).toContainText("Friendly fire");
+  await player.screenshot({ path: "docs/images/friendly-fire.png" });
+});
+
+test("scratch", async ({ open }) => {
+  const { gm } = await open(demo("corridor"), { colorScheme: "dark" });
+  await loadDice(gm, [4, 1]);
+  await press(gm, "Start the fight");
+  await gm.evaluate(
+    `game.actors.getName("Gorm").sheet.render({ force: true, position: {left: 10, top: 20} }).then(() => null)`,
+  );
+  await press(gm, "Room to fight");
+  await gm.waitForTimeout(500);
+  await gm.screenshot({ path: "/tmp/shots/a.png" });
 });

@@ -40,6 +40,9 @@ export async function redrawHud(): Promise<void> {
     canFormUp: selectedTokens().length > 1,
     isGM: game.user.isGM,
   });
+  // With no room below the token, it goes beside it.
+  panel.classList.remove("t20-beside");
+  panel.classList.toggle("t20-beside", panel.getBoundingClientRect().bottom > window.innerHeight);
 }
 
 function addPanel(hud: HTMLElement, token: TokenDocument.Implementation): void {

@@ -7,8 +7,8 @@ import { applyWound, changeWound } from "./amending.ts";
 import { linesOf } from "./card-view.ts";
 
 /** So that a narrow card never breaks a line inside "+ 1 Dex". */
-function keepingTermsWhole(sum: string | undefined): string | undefined {
-  return sum?.replace(/([+−=]) (\d+)( ?)/g, (term) => term.replaceAll(" ", "\u00a0"));
+function termsOf(sum = ""): string[] {
+  return sum.split(/ (?=[+−=] \d)/);
 }
 
 export async function drawCard(card: Card, body: HTMLElement): Promise<void> {
@@ -18,7 +18,7 @@ export async function drawCard(card: Card, body: HTMLElement): Promise<void> {
     state,
     lines: linesOf(record, { seesAll: seesMonsters(), isGM }).map((line) => ({
       ...line,
-      sum: keepingTermsWhole(line.sum),
+      terms: termsOf(line.sum),
     })),
     remarks: record.remarks.map((remark) => teller.say(remark)),
     stamp: state === "done" ? null : say(`Card.${state}`),

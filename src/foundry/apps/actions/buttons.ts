@@ -1,8 +1,8 @@
-import { type Figure, ground, type Offer, offersOf, refusalOf } from "../../../engine/index.ts";
+import { type Figure, type Offer, offersOf } from "../../../engine/index.ts";
 import type { Roster } from "../../battle/roster.ts";
 import { say, teller } from "../../words.ts";
 import { hazardsOf, hazardText } from "./notes.ts";
-import { aimedAt, keyOf } from "./targets.ts";
+import { keyOf, reasonAgainst } from "./targets.ts";
 
 /** A button as templates/parts/action.hbs draws it. */
 export interface ActionButton {
@@ -18,12 +18,6 @@ export interface ActionButton {
   bonus?: string;
   /** The friendly fire number, or the like. */
   risk?: number;
-}
-
-/** Want of a target dims nothing: the button is how a player learns to pick one. */
-export function reasonAgainst(roster: Roster, { command, aimed }: Offer): string | null {
-  const reason = refusalOf(roster, (aimed && aimedAt(roster, command)) || command)?.reason;
-  return reason && reason.key !== ground("noTarget").key ? teller.say(reason) : null;
 }
 
 export function buttonOf(roster: Roster, figure: Figure, offer: Offer): ActionButton {

@@ -5,9 +5,8 @@ import { rosterAround } from "../../battle/roster.ts";
 import { findDocument } from "../../documents/find.ts";
 import { say, warn, words } from "../../words.ts";
 import { actingFigureOf, selectedTokens } from "./acting-figure.ts";
-import { reasonAgainst } from "./buttons.ts";
 import { perform } from "./perform.ts";
-import { keyOf, targetIds } from "./targets.ts";
+import { keyOf, reasonAgainst, targetIds } from "./targets.ts";
 
 const DOUBLE_CLICK_MS = 500;
 const ACTION = "target20.action";

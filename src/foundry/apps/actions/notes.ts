@@ -10,7 +10,7 @@ import {
 } from "../../../engine/index.ts";
 import type { Roster } from "../../battle/roster.ts";
 import { say, teller } from "../../words.ts";
-import { aimedAt, keyOf } from "./targets.ts";
+import { aimedAt, keyOf, reasonAgainst } from "./targets.ts";
 
 /** As templates/parts/notes.hbs draws it. */
 export interface Note {
@@ -40,7 +40,8 @@ export function notesFor(roster: Roster, figure: Figure): Note[] {
       remedy: remedy && keyOf(remedy),
     })),
   );
-  const ofShots = offersOf(roster, figure).flatMap((offer) =>
+  const allowed = offersOf(roster, figure).filter((offer) => !reasonAgainst(roster, offer));
+  const ofShots = allowed.flatMap((offer) =>
     hazardsOf(roster, offer).map((hazard): Note => ({
       weapon: offer.weapon ?? "",
       level: "hinders",

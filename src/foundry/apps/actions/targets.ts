@@ -1,7 +1,8 @@
 // A user's targets are Foundry's, on the map, or else one figure picked in the tracker.
-import { type Command, refusalOf } from "../../../engine/index.ts";
+import { type Command, findFigure, foesInContact, ground, type Offer, refusalOf } from "../../../engine/index.ts";
 import type { Member } from "../../battle/member.ts";
 import type { Roster } from "../../battle/roster.ts";
+import { teller } from "../../words.ts";
 
 let picked: string | null = null;
 
@@ -32,4 +33,12 @@ export function keyOf(command: Command): string {
 export function aimedAt(roster: Roster, command: Command): (Command & { target: string }) | undefined {
   const aimed = targetIds().map((target) => ({ ...command, target }));
   return aimed.find((each) => !refusalOf(roster, each)) ?? aimed[0];
+}
+
+/** With no target it is tried on a foe in contact. Want of a target dims nothing, as a click says how to pick one. */
+export function reasonAgainst(roster: Roster, { command, aimed }: Offer): string | null {
+  const figure = aimed ? findFigure(roster.battle, command.by) : undefined;
+  const nearest = figure && { ...command, target: foesInContact(roster.battle, figure)[0]?.id };
+  const reason = refusalOf(roster, (aimed ? aimedAt(roster, command) : undefined) ?? nearest ?? command)?.reason;
+  return reason && reason.key !== ground("noTarget").key ? teller.say(reason) : null;
 }

@@ -1,11 +1,19 @@
-import { badgesOf, type Figure, isAwaited, isUp, stepOf, turnOf } from "../../../engine/index.ts";
+import {
+  badgesOf,
+  type Figure,
+  isAwaited,
+  isUp,
+  NATURAL,
+  stepOf,
+  turnOf,
+  weaponInHand,
+} from "../../../engine/index.ts";
 import type { Member } from "../../battle/member.ts";
 import type { Roster } from "../../battle/roster.ts";
 import { seesMonsters } from "../../settings.ts";
 import { statusIconOf } from "../../statuses.ts";
 import { say, teller } from "../../words.ts";
 import { type ActionButton, buttonsFor } from "../actions/buttons.ts";
-import { type Note, notesFor } from "../actions/notes.ts";
 import { keyOf, targetIds } from "../actions/targets.ts";
 
 interface Toggle {
@@ -27,11 +35,8 @@ export interface Row {
   canTarget?: boolean;
   statuses?: { label: string; img: string }[];
   badges?: string[];
-  actions?: ActionButton[];
-  notes?: Note[];
+  actions?: (ActionButton & { brief: boolean })[];
   leads?: boolean;
-  /** Its side has the step, so the buttons that it can use are spelled out. */
-  acting?: boolean;
   done?: Toggle | null;
   hold?: Toggle | null;
 }
@@ -45,14 +50,23 @@ function toggle(id: string, on: boolean): Toggle {
   return { key: keyOf({ do: id, ...{ active: !on } }), on };
 }
 
+/** A row has little room. It dims only the weapon in hand, and spells out only what the step is waiting for. */
+function rowButtons(roster: Roster, figure: Figure, awaited: boolean): Row["actions"] {
+  const held = weaponInHand(figure)?.id ?? NATURAL;
+  return buttonsFor(roster, figure, { withGms: false })
+    .filter(({ reason, weapon }) => reason === null || weapon === held)
+    .map((button) => {
+      const wanted = button.weapon === held || (button.weapon === null && button.key !== keyOf({ do: "other" }));
+      return { ...button, brief: !awaited || !wanted || button.reason !== null };
+    });
+}
+
 function ownersPart(roster: Roster, figure: Figure, awaited: boolean): Partial<Row> {
   const step = stepOf(roster.battle);
   const acting = step?.side === figure.side;
   const done = acting && turnOf(roster.battle, figure).done.includes(step.phase);
   return {
-    acting,
-    actions: buttonsFor(roster, figure, { withGms: false }),
-    notes: acting ? notesFor(roster, figure).filter(({ weapon }) => weapon === figure.inHand) : [],
+    actions: rowButtons(roster, figure, awaited),
     done: awaited || done ? toggle("done", done) : null,
     hold: step && figure.place ? toggle("hold", figure.holding) : null,
   };

@@ -33,7 +33,7 @@ export class Target20Tracker extends CombatTracker {
     round: { template: templatePath("tracker/round") },
     tracker: {
       template: templatePath("tracker/sides"),
-      templates: [templatePath("tracker/row"), templatePath("parts/action"), templatePath("parts/notes")],
+      templates: [templatePath("tracker/row"), templatePath("parts/action")],
       scrollable: [""],
     },
     footer: { template: templatePath("tracker/footer") },

@@ -1,7 +1,7 @@
 import type { DocumentName } from "../../common/hierarchy.ts";
 import type { Data } from "../../common/objects.ts";
 import type { DocumentCollection } from "../core/collection.ts";
-import type { Of } from "../core/host.ts";
+import { host, type Of } from "../core/host.ts";
 import { TypeDataModel } from "../model/data-model.ts";
 import { Document } from "../model/document.ts";
 import type { Point } from "./grid.ts";
@@ -13,6 +13,12 @@ export class RegionDocument extends Document {
   declare color: string;
   declare shapes: Data[];
   declare behaviors: DocumentCollection<RegionBehavior>;
+
+  /** Foundry joins shapes that overlap, and the table does not. */
+  get polygons(): { points: number[] }[] | undefined {
+    if (host.confirmedOnly) return undefined;
+    return this.shapes.map((shape) => ({ points: outline(shape).flatMap(({ x, y }) => [x, y]) }));
+  }
 
   /** Each shape adds to those before it, or as a hole is cut out of them. Elevation is not tested. */
   testPoint(point: Point): boolean {
