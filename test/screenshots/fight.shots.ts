@@ -43,7 +43,7 @@ test("the demo fight, as the GM in light and the player in dark", async ({ open 
   await dragToken(player, "Dagna", [10, -1], () => player.screenshot({ path: "docs/images/player-dark.png" }));
 });
 
-test("the phalanx against the shield wall, and the corridor", async ({ open }) => {
+test("the phalanx against the shield wall", async ({ open }) => {
   const { gm, seat } = await open(demo("phalanx-and-shield-wall"));
   await set(gm, "autoAdvance", false);
   await loadDice(gm, [5, 2]);
@@ -54,9 +54,8 @@ test("the phalanx against the shield wall, and the corridor", async ({ open }) =
   await goTo(gm, 1, "Melee: Party");
   await selectToken(gm, "Hild");
   await button(tracker(gm), "The shield wall").click();
-  await gm
-    .locator(".t20-formation .window-header")
-    .dragTo(gm.locator("#board"), { targetPosition: { x: 790, y: 250 } });
+  await expect(gm.locator(".t20-formation")).toBeVisible();
+  await gm.evaluate(`void game.actors.getName("The shield wall").sheet.setPosition({ left: 500, top: 230 })`);
   await gm.screenshot({ path: "docs/images/formation.png" });
 
   const player = await seat("Player", { colorScheme: "dark" });
@@ -65,16 +64,4 @@ test("the phalanx against the shield wall, and the corridor", async ({ open }) =
   await openHud(player, "Aldith");
   await expect(player.locator(".t20-hud")).toContainText("Friendly fire");
   await player.screenshot({ path: "docs/images/friendly-fire.png" });
-});
-
-test("scratch", async ({ open }) => {
-  const { gm } = await open(demo("corridor"), { colorScheme: "dark" });
-  await loadDice(gm, [4, 1]);
-  await press(gm, "Start the fight");
-  await gm.evaluate(
-    `game.actors.getName("Gorm").sheet.render({ force: true, position: {left: 10, top: 20} }).then(() => null)`,
-  );
-  await press(gm, "Room to fight");
-  await gm.waitForTimeout(500);
-  await gm.screenshot({ path: "/tmp/shots/a.png" });
 });
