@@ -4,7 +4,8 @@ import { builtInRules } from "../rules/index.ts";
 
 export const registry = builtInRules();
 
-const Setting = v.union([v.boolean(), v.record(v.string(), v.union([v.string(), v.number(), v.boolean()]))]);
+const Value = v.union([v.string(), v.number(), v.boolean(), v.array(v.string()), v.record(v.string(), v.number())]);
+const Setting = v.union([v.boolean(), v.record(v.string(), Value)]);
 // Rules are stored as a list of entries, because Foundry would split an id with a dot in it into nested keys.
 const Stored = v.fallback(
   v.object({
