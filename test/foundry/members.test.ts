@@ -114,6 +114,7 @@ describe("the scan", () => {
       'const actions = { ours: run }; find("[data-action=ours]"); row.classList.add("collapsed");',
       [".collapsed"],
     ],
+    ["a.hbs", `<i class="fa-{{#if (eq a 'b')}}ban{{else}}dice-d20{{/if}} hint"></i>`, [".hint", "helper:eq"]],
     ["a.ts", "say(`CHAT.Mode${mode}`, `TARGET20.${mode}`);", ["string:CHAT.Mode*"]],
   ])("reads %s: %s", (file, text, names) => {
     expect(namesOf(usesInMarkup({ [file]: text }))).toEqual(names);

@@ -47,7 +47,9 @@ function inSelector(selector: string): string[] {
 }
 
 function inClassAttribute(value: string): string[] {
-  return classes(value.replaceAll(/\{\{.*?\}\}/g, (tag) => ` ${matches(tag, /'(.*?)'/g).join(" ")} `).split(/\s+/));
+  // The pieces of an icon's name are no classes.
+  const rest = value.replaceAll(/\bfa-(?:\{\{.*?\}\}[\w-]*)+/g, "");
+  return classes(rest.replaceAll(/\{\{.*?\}\}/g, (tag) => ` ${matches(tag, /'(.*?)'/g).join(" ")} `).split(/\s+/));
 }
 
 function attribute(name: string): string[] {
