@@ -1,8 +1,9 @@
+import { listenForPrompts } from "./apps/actions/answering.ts";
 import { macros, registerHotbar } from "./apps/actions/hotbar.ts";
 import { registerTargets } from "./apps/actions/targets.ts";
 import { registerAreaForm } from "./apps/area-form.ts";
-import { refresh, registerRefresh } from "./apps/refresh.ts";
-import { registerRulesForm } from "./apps/rules-form.ts";
+import { refresh, refreshItemSheets, registerRefresh } from "./apps/refresh.ts";
+import { registerRuleBook } from "./apps/rule-book/book.ts";
 import { registerSheets } from "./apps/sheets/index.ts";
 import { registerJoining } from "./apps/tracker/joining.ts";
 import { Target20Tracker } from "./apps/tracker/tracker.ts";
@@ -21,6 +22,7 @@ import { templatePath } from "./words.ts";
 function applySettings(): void {
   CONFIG.time.roundTime = secondsInRound();
   refresh();
+  refreshItemSheets();
 }
 
 Hooks.once("init", () => {
@@ -31,7 +33,7 @@ Hooks.once("init", () => {
   CONFIG.ui.combat = Target20Tracker;
   CONFIG.Token.rulerClass = Target20Ruler;
   registerSheets();
-  registerRulesForm();
+  registerRuleBook();
   registerTargets();
   registerHud();
   registerOverlay();
@@ -40,11 +42,12 @@ Hooks.once("init", () => {
   registerJoining();
   registerRefresh();
   Object.assign(game, { target20: macros });
-  void foundry.applications.handlebars.loadTemplates(["parts/action", "parts/notes"].map(templatePath));
+  void foundry.applications.handlebars.loadTemplates(["parts/action", "parts/notes", "parts/orders"].map(templatePath));
 });
 
 Hooks.once("ready", () => {
   openDesk();
+  listenForPrompts();
   applySettings();
   void checkFormat();
 });

@@ -1,16 +1,14 @@
 import * as v from "valibot";
-import type { Rulebook, RuleChoice } from "../engine/index.ts";
+import { type Rulebook, type RuleChoice, RuleSetting } from "../engine/index.ts";
 import { builtInRules } from "../rules/index.ts";
 
 export const registry = builtInRules();
 
-const Value = v.union([v.string(), v.number(), v.boolean(), v.array(v.string()), v.record(v.string(), v.number())]);
-const Setting = v.union([v.boolean(), v.record(v.string(), Value)]);
 // Rules are stored as a list of entries, because Foundry would split an id with a dot in it into nested keys.
 const Stored = v.fallback(
   v.object({
     preset: v.fallback(v.string(), "standard"),
-    rules: v.fallback(v.array(v.tuple([v.string(), Setting])), []),
+    rules: v.fallback(v.array(v.tuple([v.string(), RuleSetting])), []),
   }),
   { preset: "standard", rules: [] },
 );

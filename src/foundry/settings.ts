@@ -16,6 +16,7 @@ export function registerSettings(onChange: () => void): void {
   for (const key of ["autoAdvance", "revealMonsters", "confirmDamage"] as const) {
     settings.register("target20", key, { ...named(key), type: Boolean, default: key === "autoAdvance", onChange });
   }
+  settings.register("target20", "promptSeconds", { ...named("promptSeconds"), type: Number, default: 20 });
   settings.register("target20", "showMarks", {
     ...named("showMarks"),
     scope: "client",

@@ -101,7 +101,7 @@ test("unlinked members who are deleted, fallen, repeated, turned or elsewhere ar
     "Orc 2 is down, and is left out.",
     "A member that no longer exists is left out.",
     "Orc 4 is listed twice, and counts once.",
-    "Far Orc is not on this map, and is left out.",
+    "Far Orc is not in this fight or on this map, and is left out.",
     "A member that no longer exists is left out.",
   ]);
   await button(sheetOf(gm), "Close").click();

@@ -55,6 +55,11 @@ export function tokenLookOf({ given, player }: Casting): { texture: { src: strin
   return look;
 }
 
+function choiceOf(value: boolean | string): string {
+  if (typeof value === "string") return value;
+  return value ? "always" : "never";
+}
+
 export function actorOf(casting: Casting): object {
   const { given, figure, player } = casting;
   const { weapons, armor, ammunition } = kitOf(given, "");
@@ -74,6 +79,7 @@ export function actorOf(casting: Casting): object {
     prototypeToken: { name, ...look },
     system: {
       ...{ ac, move, size, morale, hp: { value: figure.hp, max: figure.maxHp } },
+      choices: Object.entries(given.choices).map(([id, value]) => ({ id, value: choiceOf(value) })),
       inHand: weapons.length > 0 ? idFor("item", 0) : "",
       ...(given.class
         ? { class: given.class, level, hireling, abilities: { str, dex } }

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Battle, Figure, Formation } from "../battle.ts";
+import { findFigure, isPlayerCharacter, isUp } from "../figure.ts";
 import { closedUp, inSlots, layoutOf, slotsOf } from "../formation/layout.ts";
 import { droppedFrom } from "../formation/members.ts";
 import { type Order, routesInto } from "../formation/places.ts";
@@ -33,6 +34,14 @@ interface DrillSpec<Kind> {
   wanted(muster: Muster, command: Kind): Partial<Order>;
 }
 
+/** One who is away, or a fallen player character, stays on the roll behind the last rank. */
+function mayReturn(battle: Battle, id: string): boolean {
+  const figure = findFigure(battle, id);
+  return figure
+    ? !isUp(figure) && isPlayerCharacter(figure)
+    : (battle.elsewhere ?? []).some((other) => other.id === id);
+}
+
 /** An order that gives members new slots. They walk there, and it is refused if any of them cannot. */
 function defineDrill<Kind extends { do: string; formation: string }>(spec: DrillSpec<Kind>): CommandType<Kind> {
   const plan = (battle: Battle, command: Kind): Muster & { order: Order; routes: Route[] } => {
@@ -60,10 +69,13 @@ function defineDrill<Kind extends { do: string; formation: string }>(spec: Drill
       const { battle, events } = play;
       const { formation, members, order, routes } = plan(battle, command);
       const told = ground(spec.told, { formation: formation.name, facing: { key: `TARGET20.Facing.${order.facing}` } });
-      for (const words of [told, ...droppedFrom(battle, formation).map(({ reason }) => reason)]) {
+      const dropped = droppedFrom(battle, formation);
+      const kept = [...new Set(dropped.map(({ id }) => id))].filter((id) => mayReturn(battle, id));
+      for (const words of [told, ...dropped.filter(({ id }) => !kept.includes(id)).map(({ reason }) => reason)]) {
         events.push({ type: "note", words });
       }
-      Object.assign(formation, { facing: order.facing, ranks: slotsOf(order.ranks) });
+      const ranks = [...slotsOf(order.ranks), ...(kept.length > 0 ? [kept] : [])];
+      Object.assign(formation, { facing: order.facing, ranks });
       walk(play, routes);
       for (const member of members) member.facing = order.facing;
     },

@@ -17,6 +17,7 @@ import { say, signed } from "../words.ts";
 import { actingFigureOf } from "./actions/acting-figure.ts";
 import { type ActionButton, buttonsFor } from "./actions/buttons.ts";
 import { type Note, notesFor } from "./actions/notes.ts";
+import { type OrderList, ordersFor } from "./actions/standing-orders.ts";
 import { keyOf, targetIds } from "./actions/targets.ts";
 
 export interface FigurePanel {
@@ -24,6 +25,7 @@ export interface FigurePanel {
   attackBonus: number;
   actions: ActionButton[];
   notes: Note[];
+  orders: OrderList[];
   saves: ActionButton[];
   skills: ActionButton[];
 }
@@ -42,8 +44,9 @@ export function figurePanel(actor: Actor.Implementation): FigurePanel {
     attackBonus: attackBonusOf(figure),
     actions: buttonsFor(roster, figure),
     notes: notesFor(roster, figure),
+    orders: ordersFor(roster, figure),
     saves: SAVES.map((against) =>
-      checkButton({ do: "save", against }, say(`Save.${against}`), saveModifiers(figure, against)),
+      checkButton({ do: "save", against }, say(`Save.${against}`), saveModifiers(figure, against, roster)),
     ),
     skills: (figure.class === "thief" ? SKILLS : []).map((skill) =>
       checkButton({ do: "skill", skill }, say(`Skill.${skill}`), skillModifiers(roster, figure)),

@@ -2,6 +2,7 @@ import { redrawHud } from "../canvas/hud.ts";
 import { redrawOverlay } from "../canvas/overlay.ts";
 import { FormationSheet } from "./formation/sheet.ts";
 import { FigureSheet } from "./sheets/figure-sheet.ts";
+import { Target20ItemSheet } from "./sheets/item-sheet.ts";
 
 const SETTLE_MS = 30;
 const DOCUMENTS = [
@@ -26,6 +27,11 @@ export const refresh = foundry.utils.debounce(() => {
     if (app instanceof FigureSheet || app instanceof FormationSheet) void app.render({ parts: ["combat"] });
   }
 }, SETTLE_MS);
+
+/** A weapon's sheet says what its traits do, which changes with the rules. */
+export function refreshItemSheets(): void {
+  for (const app of foundry.applications.instances.values()) if (app instanceof Target20ItemSheet) void app.render();
+}
 
 export function registerRefresh(): void {
   const hooks = DOCUMENTS.flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`] as const);

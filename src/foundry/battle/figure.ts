@@ -4,10 +4,11 @@ import { effectIdOf } from "../statuses.ts";
 import { placeOf } from "./map.ts";
 import type { Member } from "./member.ts";
 import { sideOf } from "./sides.ts";
+import { feetPerUnit } from "./units.ts";
 
 type Calling = Pick<
   Figure,
-  "class" | "level" | "abilities" | "natural" | "hitDice" | "morale" | "fearless" | "playerCharacter"
+  "class" | "level" | "abilities" | "natural" | "hitDice" | "morale" | "fearless" | "playerCharacter" | "fantastic"
 >;
 
 function callingOf({ actor, token }: Member): Calling {
@@ -31,10 +32,20 @@ function callingOf({ actor, token }: Member): Calling {
     natural: { blows, damage },
     morale,
     fearless,
+    fantastic,
   } = actor.system;
   const hitDice = parseHitDice(hd) ?? { whole: 1, plus: 0 };
   const natural = blows > 0 ? { blows, damage } : null;
-  return { class: null, level: hitDice.whole, hitDice, abilities: {}, natural, morale, fearless };
+  return {
+    class: null,
+    level: hitDice.whole,
+    hitDice,
+    abilities: {},
+    natural,
+    morale,
+    fearless,
+    ...(fantastic && { fantastic: fantastic === "yes" }),
+  };
 }
 
 function kitOf(actor: Actor.Implementation): Pick<Figure, "weapons" | "armour" | "ammunition"> {
@@ -67,6 +78,8 @@ export function figureFrom(member: Member, scene: Scene.Implementation | null): 
     ...kitOf(actor),
     ...(combatant?.system.bearing ?? freshBearing()),
     side: sideOf(member),
+    choices: Object.fromEntries(actor.system.choices.map((order) => [order.id, order.value])),
+    elevation: token?.parent ? token._source.elevation * feetPerUnit(token.parent) : 0,
     inHand: inHand || null,
     statuses: statusesOf(member),
     place: scene && token?.parent === scene ? placeOf(scene, token) : null,

@@ -34,6 +34,19 @@ function wallOf(scene: Scene.Implementation, wall: WallDocument.Implementation):
   };
 }
 
+/** So that no march or push takes a token where it cannot be clicked. */
+function edgesOf(scene: Scene.Implementation): Wall[] {
+  const { width, height } = scene.dimensions;
+  const { x, y } = toCells(scene, { x: width, y: height });
+  const corners = [
+    { x: 0, y: 0 },
+    { x, y: 0 },
+    { x, y },
+    { x: 0, y },
+  ];
+  return corners.map((a, index) => ({ a, b: corners.at(index - 1) ?? a, blocksMove: true, sight: "open" }));
+}
+
 /** The map around a token. It needs no canvas, so it holds while the GM views another scene. */
 export function mapOf(scene: Scene.Implementation, token: TokenDocument.Implementation): BattleMap {
   const kind = GRID_KINDS[scene.grid.type] ?? "square";
@@ -44,7 +57,7 @@ export function mapOf(scene: Scene.Implementation, token: TokenDocument.Implemen
   );
   return {
     grid: { kind, feet: scene.grid.distance * feetPerUnit(scene), diagonals: DIAGONALS[Number(rule)] ?? [1, 1] },
-    walls: standing.map((wall) => wallOf(scene, wall)),
+    walls: [...standing.map((wall) => wallOf(scene, wall)), ...edgesOf(scene)],
     zones: zonesOf(scene),
   };
 }

@@ -1,4 +1,4 @@
-import type { Fight, Rulebook, Situation } from "../../engine/index.ts";
+import { type Fight, type Rulebook, settled, type Situation } from "../../engine/index.ts";
 import { tableRules } from "../rulebook.ts";
 import { areaOf } from "./area.ts";
 import { figureFrom } from "./figure.ts";
@@ -39,7 +39,7 @@ export function readRoster(combat: Combat.Implementation | null, named: readonly
     figures,
     ...formationsAmong([...members.values()], figures),
   };
-  return { battle, rules, combat, scene, members };
+  return settled({ battle, rules, combat, scene, members });
 }
 
 /** Outside a fight, a figure has about it everyone on its scene or, with no token, the rest of its formation. */

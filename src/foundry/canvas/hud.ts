@@ -2,6 +2,7 @@
 import { badgesOf, facingOf, findFigure, formationOf, isBroken, turned } from "../../engine/index.ts";
 import { selectedTokens } from "../apps/actions/acting-figure.ts";
 import { notesFor } from "../apps/actions/notes.ts";
+import { followOrders, ordersFor } from "../apps/actions/standing-orders.ts";
 import { isRepeatClick } from "../apps/actions/submit.ts";
 import { formUp, openFormation } from "../apps/formation/orders.ts";
 import { buttonsFor } from "../apps/actions/buttons.ts";
@@ -31,6 +32,8 @@ export async function redrawHud(): Promise<void> {
   panel.innerHTML = await render("parts/hud", {
     actions: buttonsFor(roster, figure),
     notes: notesFor(roster, figure),
+    orders: ordersFor(roster, figure),
+    listId: "target20-hud",
     badges: [...badgesOf(roster, figure)].map((badge) => teller.say(badge)),
     facing: (roster.combat ?? formation) && {
       label: say("Hud.facing", { facing: say(`Facing.${faces}`) }),
@@ -55,6 +58,7 @@ function addPanel(hud: HTMLElement, token: TokenDocument.Implementation): void {
     openFormation: (_event, button) => openFormation(button.dataset.formation ?? ""),
     decree: () => decree(selection().includes(id) ? selection() : [id]),
   });
+  followOrders(panel, () => token.actor);
   allowDragging(panel, () => token.actor ?? undefined);
   hud.querySelector(".t20-hud")?.remove();
   hud.append(panel);

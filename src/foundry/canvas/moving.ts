@@ -1,5 +1,16 @@
-import { findFigure, formationOf, isBroken, membersOf, type Point, refusalOf } from "../../engine/index.ts";
+import {
+  type Command,
+  findFigure,
+  formationOf,
+  isBroken,
+  membersOf,
+  type Point,
+  refusalOf,
+  runQuestionOf,
+  type Words,
+} from "../../engine/index.ts";
 import { selectedTokens } from "../apps/actions/acting-figure.ts";
+import { inquire } from "../apps/actions/dialogs.ts";
 import { appeal, submit } from "../apps/actions/submit.ts";
 import { toCells } from "../battle/units.ts";
 import { formationActors } from "../battle/formations.ts";
@@ -8,7 +19,7 @@ import { commands } from "../referee/authority.ts";
 import { rosterAround } from "../battle/roster.ts";
 import { spendsMove } from "../referee/moves.ts";
 import { enforcementFor } from "../settings.ts";
-import { warn, words } from "../words.ts";
+import { say, teller, warn, words } from "../words.ts";
 
 /** A drag of one member is an order to the whole formation, which the referee then moves. */
 function marchesInstead(token: TokenDocument.Implementation, path: Point[]): boolean {
@@ -35,6 +46,12 @@ function marchesInstead(token: TokenDocument.Implementation, path: Point[]): boo
   return true;
 }
 
+async function offerRun(move: Command, question: Words): Promise<void> {
+  const buttons: ["run", string][] = [["run", say("Run.run")]];
+  const answer = await inquire({ title: say("Run.title"), lines: [teller.say(question)], buttons });
+  if (answer) await submit({ ...move, ...{ run: true } });
+}
+
 /** Checks the user's drag of a token, along a path in pixels, and tells them if the rules are against it. */
 export function mayMove(token: TokenDocument.Implementation, path: Point[]): boolean {
   if (marchesInstead(token, path)) return false;
@@ -51,7 +68,13 @@ export function mayMove(token: TokenDocument.Implementation, path: Point[]): boo
   const companions = selectedTokens().flatMap(({ uuid }) => (uuid === token.uuid ? [] : uuid));
   const figures = battle.figures.filter(({ id }) => !companions.includes(id));
   const command = { do: "move", by: token.uuid, path: path.map((point) => toCells(scene, point)) };
-  const refusal = refusalOf({ battle: { ...battle, figures }, rules }, command);
+  const situation = { battle: { ...battle, figures }, rules };
+  const question = runQuestionOf(situation, command);
+  if (question) {
+    void offerRun(command, question);
+    return false;
+  }
+  const refusal = refusalOf(situation, command);
   // A final refusal means that the token is no figure, and so no business of the rules.
   if (!refusal || refusal.final) return true;
   if (enforcement === "warn") warn(refusal.reason);

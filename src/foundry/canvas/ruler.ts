@@ -8,13 +8,15 @@ const { TokenRuler } = foundry.canvas.placeables.tokens;
 type Ruler = foundry.canvas.placeables.tokens.TokenRuler;
 type Waypoint = Parameters<Ruler["_getSegmentStyle"]>[0];
 
-// Blue and vermilion, which stay apart in every common kind of colour blindness.
-export const RULER_COLOURS = { within: 0x2f9be0, beyond: 0xd5410b };
+type Allowance = Record<"walk" | "run", number>;
+
+// Blue, yellow and vermilion, which stay apart in every common kind of colour blindness.
+const RULER_COLOURS = { walk: 0x2f9be0, run: 0xf0e442, beyond: 0xd5410b };
 
 /** Colours a drag by whether the figure has that much move left. */
 export class Target20Ruler extends TokenRuler {
   /** In the scene's units, or null when the drag spends nothing. Kept for one redraw, which asks at every square. */
-  #allowed: number | null | undefined;
+  #allowed: Allowance | null | undefined;
 
   override _getSegmentStyle(...args: Parameters<Ruler["_getSegmentStyle"]>): ReturnType<Ruler["_getSegmentStyle"]> {
     return this.#coloured(args[0], super._getSegmentStyle(...args));
@@ -36,15 +38,18 @@ export class Target20Ruler extends TokenRuler {
     let start: Waypoint | null = waypoint;
     while (start && (start.x !== x || start.y !== y)) start = start.previous;
     if (this.#allowed === null || !start || start === waypoint) return style;
-    const within = waypoint.measurement.distance - start.measurement.distance <= this.#allowed + 0.01;
-    return { ...style, color: RULER_COLOURS[within ? "within" : "beyond"] };
+    const distance = waypoint.measurement.distance - start.measurement.distance - 0.01;
+    const { walk, run } = this.#allowed;
+    return { ...style, color: RULER_COLOURS[distance <= walk ? "walk" : distance <= run ? "run" : "beyond"] };
   }
 
-  #measureAllowed(): number | null {
+  #measureAllowed(): Allowance | null {
     const token = this.token.document;
     if (!token.isOwner || enforcementFor(game.user) === "off" || !spendsMove(token, game.user)) return null;
     const roster = rosterAround(token.uuid);
     const figure = findFigure(roster.battle, token.uuid);
-    return figure && roster.scene ? feetAllowed(roster, figure) / feetPerUnit(roster.scene) : null;
+    if (!figure || !roster.scene) return null;
+    const unit = feetPerUnit(roster.scene);
+    return { walk: feetAllowed(roster, figure) / unit, run: feetAllowed(roster, figure, true) / unit };
   }
 }

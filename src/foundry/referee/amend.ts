@@ -2,7 +2,7 @@ import { combine, readCommand, resolve } from "../../engine/index.ts";
 import { cardSummary } from "../chat/card-view.ts";
 import type { CardRecord } from "../data/card.ts";
 import { words } from "../words.ts";
-import { findCard, isSecret, namedOf, whisperSecrets } from "./cards.ts";
+import { findCard, gmIds, isSecret, namedOf, tellsOfHidden, whisperSecrets } from "./cards.ts";
 import { withRolls } from "./dice.ts";
 import { DONE, refused, type Reply, type RequestOf } from "./protocol.ts";
 import { write } from "./scribe.ts";
@@ -32,7 +32,8 @@ export async function amend({ card: id, event: index, to, amount }: RequestOf<"a
     cast: [...was.cast.filter((figure) => figure.id !== to), ...(victim ? [namedOf(victim)] : [])],
   };
   await write(roster, outcome, combat?.system.history ?? []);
-  await card.update({ content: cardSummary(record), system: { recordJson: JSON.stringify(record) } });
+  const hush = card.whisper.length === 0 && tellsOfHidden(roster, record) ? { whisper: gmIds(), blind: true } : {};
+  await card.update({ ...hush, content: cardSummary(record), system: { recordJson: JSON.stringify(record) } });
   await whisperSecrets(card.system.request, outcome.events);
   return DONE;
 }

@@ -55,6 +55,21 @@ export interface Posting {
   remarks: Words[];
 }
 
+/** Whether it would tell of a hidden figure: by name, or by being about no one else. */
+export function tellsOfHidden({ members }: Roster, { events, changes, cast }: CardRecord): boolean {
+  const all = [...members.values()];
+  const hidden = all.filter(isHidden);
+  const isOf = (id: string): boolean => hidden.some((member) => member.id === id);
+  const told = JSON.stringify(events);
+  const giveaways = hidden.filter(({ name }) => all.every((other) => other.name !== name || isHidden(other)));
+  const changed = changes.flatMap((change) => ("figure" in change ? change.figure : []));
+  return (
+    cast.some(({ id }) => isOf(id)) ||
+    giveaways.some(({ name }) => told.includes(JSON.stringify(name))) ||
+    (changed.length > 0 && changed.every(isOf))
+  );
+}
+
 export function isSecret(event: BattleEvent): boolean {
   return event.type === "roll" && event.secret;
 }
@@ -89,7 +104,7 @@ export async function postCard(
   const members = [...ids].flatMap((id) => roster.members.get(id) ?? []);
   const open = events.filter((event) => !isSecret(event));
   const record: CardRecord = { events: open.length > 0 ? open : events, changes, remarks, cast: members.map(namedOf) };
-  const unseen = open.length === 0 || members.some(isHidden);
+  const unseen = open.length === 0 || tellsOfHidden(roster, record);
   const audience = open.length === 0 ? "blind" : unseen && posting.audience === "public" ? "gm" : posting.audience;
   // With rolls on a whispered card, Foundry would tell everyone that something had been rolled in private.
   const rolls = unseen ? [] : posting.rolls.filter(({ purpose }) => purpose !== "morale").map(({ roll }) => roll);

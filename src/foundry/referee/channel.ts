@@ -8,14 +8,16 @@ const PATIENCE_MS = 20_000;
 type Listener = (message: Message, from: User.Implementation) => void;
 
 const listeners: Listener[] = [];
-const awaited = new Map<string, (reply: Reply) => void>();
+const awaited = new Map<string, { settle: (reply: Reply) => void; waitFor: (ms: number) => void }>();
 
 function hear(data: unknown, senderId: unknown): void {
   // The server adds the sender's id, so it cannot be forged as one in the message could.
   const from = typeof senderId === "string" ? game.users.get(senderId) : undefined;
   const { success, output: message } = v.safeParse(Message, data);
   if (!from || !success) return;
-  if (message.type === "reply" && from.isGM) awaited.get(message.id)?.(message.reply);
+  if (message.type === "reply" && from.isGM) awaited.get(message.id)?.settle(message.reply);
+  if (message.type === "prompt" && from.isGM)
+    awaited.get(message.request)?.waitFor(message.seconds * 1000 + PATIENCE_MS);
   for (const listener of listeners) listener(message, from);
 }
 
@@ -38,13 +40,18 @@ export function ask(request: Request): Promise<Reply> {
   if (!game.users.activeGM) return Promise.resolve(refused(words("Notice.noGm")));
   const id = foundry.utils.randomID();
   return new Promise((resolve) => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
     const settle = (reply: Reply): void => {
       clearTimeout(timer);
       awaited.delete(id);
       resolve(reply);
     };
-    const timer = setTimeout(() => settle(refused(words("Notice.noAnswer"))), PATIENCE_MS);
-    awaited.set(id, settle);
+    const waitFor = (ms: number): void => {
+      clearTimeout(timer);
+      timer = setTimeout(() => settle(refused(words("Notice.noAnswer"))), ms);
+    };
+    waitFor(PATIENCE_MS);
+    awaited.set(id, { settle, waitFor });
     broadcast({ type: "request", id, request });
   });
 }

@@ -1,4 +1,4 @@
-import { type Command, isSameStep, readCommand, stepOf } from "../../engine/index.ts";
+import { type Command, isSameStep, readCommand } from "../../engine/index.ts";
 import { readRoster, type Roster, rosterAround } from "../battle/roster.ts";
 import { tableRules } from "../rulebook.ts";
 import { enforcementFor } from "../settings.ts";
@@ -28,7 +28,7 @@ export async function obey(request: RequestOf<"command">, sender: Sender): Promi
   if ("kind" in admitted) return admitted;
   const { roster, command, named } = admitted;
   // Someone else, or auto-advance, got there first.
-  if (request.seen && !isSameStep(request.seen, stepOf(roster.battle))) return DONE;
+  if (request.seen && !isSameStep(request.seen, roster.combat?.step ?? null)) return DONE;
   const forced = request.overrule && sender.user.isGM;
   const enforcement = forced ? "warn" : enforcementFor(sender.user);
   const reply = await conduct(roster, command, { sender, audience: request.audience, enforcement, named });

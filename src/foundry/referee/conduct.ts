@@ -18,6 +18,7 @@ import { words } from "../words.ts";
 import { postCard } from "./cards.ts";
 import { withRolls } from "./dice.ts";
 import { labelOf } from "./labels.ts";
+import { askerFor } from "./prompts.ts";
 import type { Reply, Sender } from "./protocol.ts";
 import { write } from "./scribe.ts";
 
@@ -50,8 +51,15 @@ function unwritten({ battle, changes }: Result, dragged: Order["dragged"]): Chan
 
 export async function conduct(roster: Roster, command: Command, order: Order): Promise<Reply> {
   const { sender, audience, enforcement, named, dragged, follows = null } = order;
-  const manner = { overrule: enforcement !== "enforce", withhold: game.settings.get("target20", "confirmDamage") };
-  const { value: outcome, rolls } = await withRolls((dice) => resolve(roster, command, dice, manner));
+  const manner = {
+    overrule: enforcement !== "enforce",
+    withhold: game.settings.get("target20", "confirmDamage"),
+    ask: askerFor(sender.tape),
+  };
+  const { value: outcome, rolls } = await withRolls(
+    (dice) => resolve(roster, command, dice, manner),
+    sender.tape?.rolls,
+  );
   if ("refusal" in outcome) return { kind: "refused", ...outcome.refusal };
 
   const { battle, changes } = outcome;

@@ -4,7 +4,8 @@ import { broadcast, listen, openChannel } from "./channel.ts";
 import { obey } from "./commands.ts";
 import { answer, plead } from "./pleas.ts";
 import { refused, type Reply, type Request, type Sender } from "./protocol.ts";
-import { enqueue, joinTabs } from "./queue.ts";
+import { listenForAnswers, serve } from "./prompts.ts";
+import { joinTabs } from "./queue.ts";
 import { takeBack } from "./undo.ts";
 
 async function handle(request: Request, sender: Sender): Promise<Reply> {
@@ -24,11 +25,15 @@ function failure(error: unknown): Reply {
 export function openDesk(): void {
   openChannel();
   joinTabs();
+  listenForAnswers();
   listen((message, user) => {
     if (message.type !== "request") return;
     const { id, request } = message;
-    enqueue(id, async () => {
-      broadcast({ type: "reply", id, reply: await handle(request, { id, user }).catch(failure) });
-    });
+    const reply = (answer: Reply): void => broadcast({ type: "reply", id, reply: answer });
+    serve(
+      id,
+      async (tape) => reply(await handle(request, { id, user, tape })),
+      (error) => reply(failure(error)),
+    );
   });
 }

@@ -2,6 +2,7 @@ import type { Dice } from "../../engine/index.ts";
 
 export interface Thrown {
   purpose: string;
+  formula: string;
   roll: Roll;
 }
 
@@ -14,32 +15,40 @@ class DiceWanted extends Error {
   }
 }
 
-function replaying(rolls: readonly Thrown[]): Dice {
+/** Deals each roll once, to the first call for the same dice. `used` gathers them. */
+function replaying(rolls: readonly Thrown[], used: Thrown[]): Dice {
   const left = [...rolls];
   return {
     roll(purpose, count, sides) {
       if (count === 0) return [];
-      const roll = left.shift()?.roll;
-      if (!roll) throw new DiceWanted(purpose, `${count}d${sides}`);
-      return roll.dice.flatMap((die) => die.results.map(({ result }) => result));
+      const formula = `${count}d${sides}`;
+      const index = left.findIndex((thrown) => thrown.purpose === purpose && thrown.formula === formula);
+      const [thrown] = index < 0 ? [] : left.splice(index, 1);
+      if (!thrown) throw new DiceWanted(purpose, formula);
+      used.push(thrown);
+      return thrown.roll.dice.flatMap((die) => die.results.map(({ result }) => result));
     },
   };
 }
 
 /**
  * Runs the engine on Foundry's dice. The engine cannot wait, and a `Roll` must be waited for; so each time the engine
- * wants dice that have not been rolled, they are rolled and it is run again from the start.
+ * wants dice that have not been rolled, they are rolled and it is run again from the start. `thrown` holds
+ * the dice of an earlier try at the same command.
  */
-export async function withRolls<Value>(work: (dice: Dice) => Value): Promise<{ value: Value; rolls: Thrown[] }> {
-  const rolls: Thrown[] = [];
+export async function withRolls<Value>(
+  work: (dice: Dice) => Value,
+  thrown: Thrown[] = [],
+): Promise<{ value: Value; rolls: Thrown[] }> {
   for (;;) {
+    const rolls: Thrown[] = [];
     try {
-      return { value: work(replaying(rolls)), rolls };
+      return { value: work(replaying(thrown, rolls)), rolls };
     } catch (error) {
       if (!(error instanceof DiceWanted)) throw error;
       // A prompt for hand-rolled dice would open on the GM's screen, and hold up everyone.
       const roll = await new Roll(error.formula).evaluate({ allowInteractive: false });
-      rolls.push({ purpose: error.purpose, roll });
+      thrown.push({ purpose: error.purpose, formula: error.formula, roll });
     }
   }
 }

@@ -4,7 +4,8 @@ import { toCells } from "../battle/units.ts";
 import { combatOf } from "../battle/member.ts";
 import { rosterAround } from "../battle/roster.ts";
 import { conduct } from "./conduct.ts";
-import { enqueue } from "./queue.ts";
+import { serve } from "./prompts.ts";
+import type { Tape } from "./protocol.ts";
 
 /** A change of place, in pixels. */
 export interface Journey {
@@ -26,7 +27,7 @@ export function recordJourney(token: TokenDocument.Implementation, journey: Jour
   const spent = journey.byHand && spendsMove(token, user);
   // The tokens of one drag can share a movement id.
   const id = `${journey.id}-${token.id ?? ""}`;
-  enqueue(id, async () => {
+  const record = async (tape: Tape): Promise<void> => {
     const roster = rosterAround(token.uuid);
     const { scene } = roster;
     const figure = findFigure(roster.battle, token.uuid);
@@ -36,11 +37,12 @@ export function recordJourney(token: TokenDocument.Implementation, journey: Jour
     const command = spent ? { do: "move", by: figure.id, path } : { do: "put", figure: figure.id, path };
     const dragged = { figure: figure.id, to: path.at(-1) ?? figure.place };
     await conduct(roster, command, {
-      sender: { id, user },
+      sender: { id, user, tape },
       audience: "public",
       enforcement: "off",
       named: [figure.id],
       dragged,
     });
-  });
+  };
+  serve(id, record, console.error);
 }

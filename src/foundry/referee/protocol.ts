@@ -2,6 +2,13 @@
 import * as v from "valibot";
 import type { Words } from "../../engine/index.ts";
 import { AUDIENCES } from "../compat.ts";
+import type { Thrown } from "./dice.ts";
+
+/** What a job has learned so far, so that playing it again on fresh state rolls and asks nothing twice. */
+export interface Tape {
+  rolls: Thrown[];
+  answers: Map<string, boolean>;
+}
 
 const Id = v.pipe(v.string(), v.maxLength(200));
 const Text: v.GenericSchema<Words> = v.object({
@@ -41,6 +48,18 @@ const Reply = v.variant("kind", [
 export const Message = v.variant("type", [
   v.object({ type: v.literal("request"), id: Id, request: Request }),
   v.object({ type: v.literal("reply"), id: Id, reply: Reply }),
+  /** A question for a figure's owners, which holds up `request` for so many seconds at most. */
+  v.object({
+    type: v.literal("prompt"),
+    id: Id,
+    request: Id,
+    figure: Id,
+    words: Text,
+    odds: Text,
+    seconds: v.number(),
+  }),
+  v.object({ type: v.literal("answer"), id: Id, yes: v.boolean() }),
+  v.object({ type: v.literal("settled"), id: Id }),
   /** From a GM's tab to that GM's other tabs: it is open, and has taken the job `taken` if it names one. */
   v.object({ type: v.literal("tab"), tab: Id, taken: v.nullable(Id) }),
 ]);
@@ -55,6 +74,8 @@ export interface Sender {
   /** The request's id. */
   id: string;
   user: User.Implementation;
+  /** Left out, no defender is asked anything. */
+  tape?: Tape;
 }
 
 export const DONE: Reply = { kind: "done", warnings: [] };

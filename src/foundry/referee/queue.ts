@@ -42,5 +42,10 @@ export function enqueue(id: string, job: () => Promise<void>): void {
   }
   remember(id);
   broadcast({ type: "tab", tab: thisTab, taken: id });
+  requeue(job);
+}
+
+/** For the rest of a job that this tab has taken. */
+export function requeue(job: () => Promise<void>): void {
   tail = tail.then(job).catch((error: unknown) => console.error(error));
 }

@@ -51,6 +51,7 @@ declare module "fvtt-types/configuration" {
     "target20.confirmDamage": boolean;
     "target20.showMarks": boolean;
     "target20.rules": Record<string, unknown>;
+    "target20.promptSeconds": number;
     "target20.format": number;
   }
   interface ConfiguredActor<SubType extends Actor.SubType> {

@@ -29,7 +29,7 @@ export function buttonOf(roster: Roster, figure: Figure, offer: Offer): ActionBu
     key: keyOf(offer.command),
     label,
     hint: [say(`Action.${how}`, { label, reason: reason ?? "" }), ...hazards.map(hazardText)].join(" "),
-    img: roster.members.get(figure.id)?.actor.items.get(offer.weapon ?? "")?.img,
+    img: roster.members.get(figure.id)?.actor.items.get(offer.weapon ?? offer.item ?? "")?.img,
     icon: offer.icon,
     weapon: offer.weapon ?? null,
     reason,

@@ -11,7 +11,7 @@ import {
 import type { Roster } from "../../battle/roster.ts";
 import { say, teller } from "../../words.ts";
 import { type Answer, type Form, inquire, type Question } from "./dialogs.ts";
-import { hazardText } from "./notes.ts";
+import { asSeen, hazardText } from "./notes.ts";
 
 const number = (name: string, label: string): Question => ({ name, label: say(label), type: "number" });
 const why = (): Question => ({ name: "label", label: say("Ruling.label"), type: "text" });
@@ -39,7 +39,10 @@ function offMapQuestions({ band }: Figure): Question[] {
 function seenOf(roster: Roster, command: AttackCommand): Pick<Preview, "hazards" | "questions"> {
   const preview = previewOf(roster, command);
   if ("refusal" in preview) return { hazards: [], questions: [] };
-  return { hazards: preview.hazards, questions: preview.questions.filter(({ gmOnly }) => !gmOnly || game.user.isGM) };
+  return {
+    hazards: preview.hazards.map((hazard) => asSeen(roster, hazard)),
+    questions: preview.questions.filter(({ gmOnly }) => !gmOnly || game.user.isGM),
+  };
 }
 
 /** The form is drawn anew after each answer, as the answer changes the numbers and the questions that follow. */

@@ -1,5 +1,6 @@
 import type { Words } from "../../../engine/index.ts";
 import { render, say, teller } from "../../words.ts";
+import { countDown, type Deadline } from "./countdown.ts";
 
 export interface Choice {
   value: string;
@@ -26,6 +27,8 @@ interface Dialog<Action extends string> extends Form {
   title: string;
   /** The form as it should be now that one of its lists has another choice. */
   revise?: (name: string, value: string) => Form;
+  /** With one, there is no Cancel. */
+  deadline?: Deadline;
   /** Labels by action. Enter presses the first. */
   buttons: [Action, string][];
 }
@@ -67,6 +70,7 @@ function followChoices(root: HTMLElement, revise: NonNullable<Dialog<string>["re
 
 /** Resolves to null if the user cancels. */
 export async function inquire<Action extends string>(dialog: Dialog<Action>): Promise<Answer<Action> | null> {
+  const { revise, deadline } = dialog;
   let answer: Answer<Action> | null = null;
   const buttons = dialog.buttons.map(([action, label], index) => ({
     action,
@@ -81,9 +85,12 @@ export async function inquire<Action extends string>(dialog: Dialog<Action>): Pr
     window: { title: dialog.title },
     position: { width: 380 },
     content: await render("forms/dialog", dialog),
-    buttons: [...buttons, { action: "cancel", label: say("Dialog.cancel") }],
+    buttons: [...buttons, ...(deadline ? [] : [{ action: "cancel", label: say("Dialog.cancel") }])],
     rejectClose: false,
-    render: (_event, { element }) => dialog.revise && followChoices(element, dialog.revise),
+    render: (_event, shown) => {
+      if (revise) followChoices(shown.element, revise);
+      if (deadline) countDown(shown, deadline);
+    },
   });
   return answer;
 }

@@ -2,18 +2,21 @@
 import {
   type AttackCommand,
   type Figure,
+  gearFaultsOf,
   type Hazard,
   type Offer,
   offersOf,
   previewOf,
   weaponNotesOf,
 } from "../../../engine/index.ts";
+import { isHidden } from "../../battle/member.ts";
 import type { Roster } from "../../battle/roster.ts";
-import { say, teller } from "../../words.ts";
+import { say, teller, words } from "../../words.ts";
 import { aimedAt, keyOf, reasonAgainst } from "./targets.ts";
 
 /** As templates/parts/notes.hbs draws it. */
 export interface Note {
+  /** The weapon or armour that it is about. */
   weapon: string;
   level: "forbids" | "hinders" | "hint";
   text: string;
@@ -25,12 +28,19 @@ export function hazardText(hazard: Hazard): string {
   return say("Action.hazard", { what: teller.say(hazard.words), working: teller.hazard(hazard), faces: hazard.faces });
 }
 
+/** A player is told the number, but not that a hidden figure is the reason. */
+export function asSeen({ members }: Roster, hazard: Hazard): Hazard {
+  const secret = !game.user.isGM && hazard.figures.flatMap((id) => members.get(id) ?? []).some(isHidden);
+  const unnamed = { ...hazard.words, ...words("Action.unnamedHazard", { number: hazard.number }) };
+  return secret ? { ...hazard, words: unnamed } : hazard;
+}
+
 /** Whom else the offer's attack on the user's target may hurt. */
 export function hazardsOf(roster: Roster, { command }: Offer): Hazard[] {
   const attack: (Omit<AttackCommand, "by"> & { by?: string }) | undefined =
     command.do === "attack" ? aimedAt(roster, command) : undefined;
   const preview = attack?.by ? previewOf(roster, { ...attack, by: attack.by }) : undefined;
-  return preview && "hazards" in preview ? preview.hazards : [];
+  return preview && "hazards" in preview ? preview.hazards.map((hazard) => asSeen(roster, hazard)) : [];
 }
 
 export function notesFor(roster: Roster, figure: Figure): Note[] {
@@ -48,5 +58,10 @@ export function notesFor(roster: Roster, figure: Figure): Note[] {
       text: hazardText(hazard),
     })),
   );
-  return [...ofWeapons, ...ofShots];
+  const ofGear = gearFaultsOf(roster, figure).map((fault): Note => ({
+    weapon: fault.item,
+    level: "hinders",
+    text: teller.say(fault.words),
+  }));
+  return [...ofGear, ...ofWeapons, ...ofShots];
 }

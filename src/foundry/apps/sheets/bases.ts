@@ -1,3 +1,5 @@
+import { templatePath } from "../../words.ts";
+
 // The compiler runs out of stack on whichever of these two it checks first, even with an empty body. Sheets that
 // extend them are checked as usual.
 const { HandlebarsApplicationMixin } = foundry.applications.api;
@@ -9,17 +11,10 @@ export class ActorSheetBase extends HandlebarsApplicationMixin(ActorSheetV2) {}
 // @ts-ignore TS2321, as above
 export class ItemSheetBase extends HandlebarsApplicationMixin(ItemSheetV2) {}
 
-const TEMPLATES = "systems/target20/templates/sheets";
-
 /** A part of a sheet, with the partials that any of them may use. */
 export function part(name: string): { template: string; templates: string[] } {
   return {
-    template: `${TEMPLATES}/${name}.hbs`,
-    templates: [
-      `${TEMPLATES}/field.hbs`,
-      `${TEMPLATES}/item-row.hbs`,
-      "systems/target20/templates/parts/action.hbs",
-      "systems/target20/templates/parts/notes.hbs",
-    ],
+    template: templatePath(`sheets/${name}`),
+    templates: ["sheets/field", "sheets/item-row", "parts/action", "parts/notes", "parts/orders"].map(templatePath),
   };
 }

@@ -27,10 +27,10 @@ export interface Field {
   limits?: { min?: number; max?: number; step: 1 | "any" };
 }
 
-export function options(values: readonly string[], chosen: string, names: string): Option[] {
+export function options(values: readonly string[], chosen: string, names: string, blank = "Sheet.None"): Option[] {
   return values.map((value) => ({
     value,
-    label: value === "" ? say("Sheet.None") : (sayIfKnown(`${names}.${value}`) ?? value),
+    label: value === "" ? say(blank) : (sayIfKnown(`${names}.${value}`) ?? value),
     selected: value === chosen,
   }));
 }
@@ -63,9 +63,13 @@ export class Fields {
   }
 
   /** A stored value that is not on the list joins it, or the next edit of any field would overwrite it. */
-  select(path: string, values: readonly string[], names: string): Field {
+  select(path: string, values: readonly string[], names: string, blank?: string): Field {
     const chosen = String(this.#read(path));
-    return { ...this.#named(path), type: "select", options: options([...new Set([...values, chosen])], chosen, names) };
+    return {
+      ...this.#named(path),
+      type: "select",
+      options: options([...new Set([...values, chosen])], chosen, names, blank),
+    };
   }
 
   #read(path: string): unknown {

@@ -1,6 +1,7 @@
 import { actingFigureOf } from "../actions/acting-figure.ts";
 import { allowDragging } from "../actions/hotbar.ts";
 import { onActionClick } from "../actions/perform.ts";
+import { followOrders } from "../actions/standing-orders.ts";
 import { figurePanel } from "../figure-panel.ts";
 import { ActorSheetBase, part } from "./bases.ts";
 import { Fields, type Field } from "./fields.ts";
@@ -49,6 +50,7 @@ export abstract class FigureSheet extends ActorSheetBase {
       name: actor.name,
       img: actor.img,
       uuid: actor.uuid,
+      listId: this.id,
       editable: this.isEditable,
     });
     if (actor.limited) return context;
@@ -78,6 +80,7 @@ export abstract class FigureSheet extends ActorSheetBase {
   protected override async _onFirstRender(...args: Parameters<ActorSheetBase["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
     allowDragging(this.element, () => this.actor);
+    followOrders(this.element, () => this.actor);
     this.element.addEventListener("keydown", pressPortraitByKey);
   }
 

@@ -1,15 +1,19 @@
+import { knownTraitsOf, traitNotesOf } from "../../../engine/index.ts";
+import { registry, tableRules } from "../../rulebook.ts";
 import { AMMUNITION_KINDS } from "../../data/item/ammunition.ts";
 import { ARMOR_KINDS } from "../../data/item/armor.ts";
 import { ITEM_STATES } from "../../data/item/goods.ts";
-import { BEST_OF_TWO, BY_CLASS, GRIPS_OF_ROW, SPACE_ROWS, TRAITS } from "../../data/item/weapon-terms.ts";
+import { BEST_OF_TWO, BY_CLASS, GRIPS_OF_ROW, SPACE_ROWS } from "../../data/item/weapon-terms.ts";
 import { Fields, type Field } from "./fields.ts";
-import { say, sayIfKnown } from "../../words.ts";
+import { say, sayIfKnown, teller } from "../../words.ts";
 
 export interface Section {
   key: string;
   title: string;
   hint?: string;
   fields: Field[];
+  /** Lines below the fields. */
+  terms?: { term: string; meaning: string }[];
 }
 
 /** The inputs of an item's sheet: those beside its picture, and the titled groups below. */
@@ -21,7 +25,7 @@ export function itemFields(item: Item.Implementation, sheetId: string): { fields
     return { fields: [fields.text("kind"), ...goods, state()], sections: weaponSections(item, fields, sheetId) };
   }
   if (item.isArmor()) {
-    const ac = item.system.kind === "shield" ? [] : [fields.number("ac")];
+    const ac = item.system.kind === "shield" ? [] : [fields.number("ac"), fields.number("dent")];
     const protection = [fields.select("kind", ARMOR_KINDS, "Item.Armor"), ...ac, fields.number("magic")];
     return { fields: [...goods, state()], sections: [section("protection", [...protection, fields.checkbox("worn")])] };
   }
@@ -52,7 +56,7 @@ function weaponSections(weapon: Item.OfType<"weapon">, fields: Fields, sheetId: 
       fields.number("reloadRounds"),
       ...(reloadRounds > 0 ? [fields.number("reloadProgress"), fields.checkbox("loaded")] : []),
     ]),
-    section("traits", traitBoxes(traits, sheetId)),
+    { ...section("traits", traitBoxes(traits, sheetId)), terms: traitTerms(traits) },
     section("optional", [
       fields.select("dice.byClass", BY_CLASS, "Item.Heft"),
       fields.select("dice.bestOfTwo", BEST_OF_TWO, "Item.Heft"),
@@ -61,26 +65,38 @@ function weaponSections(weapon: Item.OfType<"weapon">, fields: Fields, sheetId: 
       fields.number("attack"),
       fields.number("defense"),
       fields.select("space.row", ["", ...SPACE_ROWS], "Item.Space"),
-      ...(grips ? [gripField(fields, grips), fields.checkbox("space.fixedGrip")] : []),
+      ...(grips
+        ? [
+            fields.select("space.grip", ["", ...grips], "Item.Grip", "Sheet.UsualGrip"),
+            fields.checkbox("space.fixedGrip"),
+          ]
+        : []),
     ]),
   ];
 }
 
-function gripField(fields: Fields, grips: readonly string[]): Field {
-  const field = fields.select("space.grip", ["", ...grips], "Item.Grip");
-  const usual = say("Sheet.UsualGrip");
-  return { ...field, options: field.options?.map((option) => (option.value ? option : { ...option, label: usual })) };
-}
-
 /** A box for each trait that we know, and for any other that the weapon has. */
 function traitBoxes(traits: readonly string[], sheetId: string): Field[] {
-  return [...new Set([...TRAITS, ...traits])].map((trait, index) => ({
+  return [...new Set([...knownTraitsOf(registry), ...traits])].map((trait, index) => ({
     type: "checkbox",
     control: "trait",
     id: `${sheetId}-trait-${index}`,
     value: trait,
     checked: traits.includes(trait),
-    label: sayIfKnown(`Trait.${trait}.label`) ?? trait,
+    label: traitName(trait),
     hint: sayIfKnown(`Trait.${trait}.hint`),
   }));
+}
+
+function traitName(trait: string): string {
+  return sayIfKnown(`Trait.${trait}.label`) ?? trait;
+}
+
+/** What each trait does under the rules that are on now. */
+function traitTerms(traits: readonly string[]): Section["terms"] {
+  return traitNotesOf(registry, tableRules(), traits).map(({ trait, known, effects, dormant }) => {
+    const rules = dormant.map((name) => teller.say(name)).join(", ");
+    const idle = known ? say("Sheet.TraitDormant", { rules }) : say("Sheet.TraitUnknown");
+    return { term: traitName(trait), meaning: effects.map((effect) => teller.say(effect)).join(" ") || idle };
+  });
 }

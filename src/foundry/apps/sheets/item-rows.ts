@@ -42,18 +42,30 @@ export function itemRows(
     notes: notes.filter(({ weapon }) => weapon === item.id),
   });
   return {
-    weapons: [...naturalRows(actor, actions), ...items.filter((item) => item.type === "weapon").map(row)],
+    weapons: [...naturalRows(actor, actions, notes), ...items.filter((item) => item.type === "weapon").map(row)],
     equipment: items.filter((item) => item.type !== "weapon").map(row),
   };
 }
 
-function naturalRows(actor: Actor.Implementation, all: ActionButton[]): ItemRow[] {
+function naturalRows(actor: Actor.Implementation, all: ActionButton[], notes: Note[]): ItemRow[] {
   const actions = all.filter(({ weapon }) => weapon === "natural");
   if (actions.length === 0) return [];
   const natural = actor.isMonster() ? actor.system.natural : undefined;
   const summary = natural ? say("Sheet.Summary.Natural", { blows: natural.blows, damage: natural.damage }) : "";
   const img = "systems/target20/assets/icons/natural.svg";
-  return [{ id: null, name: say("Sheet.Natural"), img, summary, inHand: false, lost: false, controls: [], actions }];
+  return [
+    {
+      id: null,
+      name: say("Sheet.Natural"),
+      img,
+      summary,
+      inHand: false,
+      lost: false,
+      controls: [],
+      actions,
+      notes: notes.filter(({ weapon }) => weapon === "natural"),
+    },
+  ];
 }
 
 function controls(actor: Actor.Implementation, item: Item.Implementation): Field[] {

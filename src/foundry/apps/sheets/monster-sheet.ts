@@ -1,4 +1,5 @@
 import { SIZES } from "../../../engine/index.ts";
+import { FANTASTIC } from "../../data/actor/monster.ts";
 import type { Field, Fields } from "./fields.ts";
 import { FigureSheet } from "./figure-sheet.ts";
 
@@ -19,6 +20,7 @@ export class MonsterSheet extends FigureSheet {
         fields.text("natural.damage", "formula"),
         fields.number("morale"),
         fields.select("size", SIZES, "Size"),
+        fields.select("fantastic", FANTASTIC, "Actor.Fantastic", "Actor.Fantastic.auto"),
         fields.checkbox("fearless"),
       ],
     };

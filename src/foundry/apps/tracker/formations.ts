@@ -1,4 +1,4 @@
-import { droppedFrom, membersOf, stateOf } from "../../../engine/index.ts";
+import { type Figure, layoutOf, membersOf, type Ranks, stateOf } from "../../../engine/index.ts";
 import { isHidden } from "../../battle/member.ts";
 import type { Roster } from "../../battle/roster.ts";
 import { commands } from "../../referee/authority.ts";
@@ -12,6 +12,10 @@ export interface FormationRow {
   canClose: boolean;
 }
 
+function hasGap(ranks: Ranks<Figure>): boolean {
+  return ranks.slice(0, -1).some((rank) => rank.includes(null));
+}
+
 /** A side's formations, of which the user can see someone. */
 export function formationRows(roster: Roster, side: string): FormationRow[] {
   const { battle } = roster;
@@ -23,7 +27,7 @@ export function formationRows(roster: Roster, side: string): FormationRow[] {
     return {
       ...{ id, name, state: say(`Formation.State.${stateOf(figures)}`) },
       canOpen: game.actors.get(id)?.testUserPermission(game.user, "OBSERVER") ?? false,
-      canClose: commands(game.user, roster, id) && droppedFrom(battle, formation).length > 0,
+      canClose: commands(game.user, roster, id) && hasGap(layoutOf(battle, formation)),
     };
   });
 }

@@ -86,23 +86,21 @@ function sideView(roster: Roster, fight: Fight, id: string, index: number): Side
   };
 }
 
+/** The round's steps in order, with those of one phase that follow each other under one heading. */
 function stripOf(roster: Roster, fight: Fight, isSeen: (side: string) => boolean): PhaseView[] {
   const steps = stepsOf(roster.rules, fight, fight.step?.round ?? 1);
   const present = steps.findIndex((step) => isSameStep(step, fight.step));
-  return roster.rules.phases.map(({ id }) => {
-    const label = teller.say(phaseName(id));
-    const own = steps.map((step, index) => ({
-      ...step,
-      label: say("Tracker.step", { phase: label, side: sideName(step.side) }),
-      initial: /^./u.exec(sideName(step.side))?.[0] ?? "",
-      ...{ current: index === present, past: index < present },
-    }));
-    return {
-      label,
-      current: fight.step?.phase === id,
-      steps: own.filter(({ phase, side }) => phase === id && isSeen(side)),
-    };
-  });
+  const strip: PhaseView[] = [];
+  for (const [index, step] of steps.entries()) {
+    const [phase, side, current] = [teller.say(phaseName(step.phase)), sideName(step.side), index === present];
+    if (steps[index - 1]?.phase !== step.phase) strip.push({ label: phase, current: false, steps: [] });
+    const heading = strip.at(-1);
+    if (!heading) continue;
+    heading.current ||= current;
+    const look = { label: say("Tracker.step", { phase, side }), initial: /^./u.exec(side)?.[0] ?? "" };
+    if (isSeen(step.side)) heading.steps.push({ ...step, ...look, current, past: index < present });
+  }
+  return strip.filter((heading) => heading.steps.length > 0);
 }
 
 function nowOf({ battle, rules }: Roster, step: Step | null, isSeen: (side: string) => boolean): string {

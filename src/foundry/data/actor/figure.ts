@@ -2,11 +2,13 @@
 import { SIZES } from "../../../engine/index.ts";
 import { amount, choice, integer, richText, text } from "../lenient-fields.ts";
 
+const { ArrayField, SchemaField } = foundry.data.fields;
+
 /** What characters and monsters both store. */
 export function figureSchema() {
   return {
     // A new figure has an average hit die, so that it does not start the game down.
-    hp: new foundry.data.fields.SchemaField({ value: integer(4, { min: 0 }), max: integer(4, { min: 0 }) }),
+    hp: new SchemaField({ value: integer(4, { min: 0 }), max: integer(4, { min: 0 }) }),
     /** Natural AC, before armour. */
     ac: integer(9),
     /** In inches. */
@@ -14,6 +16,8 @@ export function figureSchema() {
     size: choice(SIZES, "man"),
     /** The id of the weapon in hand, or "". */
     inHand: text(),
+    /** Its standing orders, such as whether to parry. A list, as a module's id may have a dot in it. */
+    choices: new ArrayField(new SchemaField({ id: text(), value: text() })),
     notes: richText(),
   };
 }

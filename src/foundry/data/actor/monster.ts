@@ -1,6 +1,8 @@
 /* eslint-disable @typescript-eslint/explicit-function-return-type -- the stored type is inferred from the schema */
-import { flag, integer, text } from "../lenient-fields.ts";
+import { choice, flag, integer, text } from "../lenient-fields.ts";
 import { figureSchema } from "./figure.ts";
+
+export const FANTASTIC = ["", "yes", "no"] as const;
 
 function monsterSchema() {
   return {
@@ -10,6 +12,8 @@ function monsterSchema() {
     natural: new foundry.data.fields.SchemaField({ blows: integer(1, { min: 0 }), damage: text("1d6") }),
     /** Added to the 2d6 of a morale check. */
     morale: integer(0),
+    /** Whether it fights as a hero does. "" goes by its hit dice. */
+    fantastic: choice(FANTASTIC, ""),
     fearless: flag(false),
   };
 }

@@ -11,6 +11,8 @@ function armorSchema() {
     /** Ignored for a shield, which is always 1 better. */
     ac: integer(7),
     magic: integer(0),
+    /** How much worse maces have made it. */
+    dent: integer(0, { min: 0 }),
     worn: flag(true),
     state: choice(ITEM_STATES, "ready"),
   };

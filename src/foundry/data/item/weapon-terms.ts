@@ -1,10 +1,3 @@
-/** The traits that the system's own rules read. A weapon may hold others, which modules add. */
-export const TRAITS = [
-  ...["short", "thrown", "pole", "heavy", "clear", "double-shot", "crossbow", "grappling", "versatile", "thrust"],
-  ...["receive-charge", "lance-charge", "finds-gaps", "dismount", "guard", "hack", "bounce", "dent", "riposte"],
-  ...["strip", "throw-back", "ignores-shield", "pierce", "cleave"],
-];
-
 /** The rows of the confined-spaces table, and the grips of those that have more than one. The first is the default. */
 export const SPACE_ROWS = ["dagger", "axe", "sword", "long-sword", "spear", "poleaxe"] as const;
 export const GRIPS = ["hilt", "halfsword", "thirds", "butt"] as const;

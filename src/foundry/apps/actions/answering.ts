@@ -1,0 +1,35 @@
+// The dialog in which a defender's owner, or a GM, answers the referee's question.
+import { findMember } from "../../battle/member.ts";
+import { broadcast, listen } from "../../referee/channel.ts";
+import type { Message } from "../../referee/protocol.ts";
+import { say, teller } from "../../words.ts";
+import { inquire } from "./dialogs.ts";
+
+const shown = new Map<string, AbortController>();
+
+async function show({ id, figure, words, odds, seconds }: Extract<Message, { type: "prompt" }>): Promise<void> {
+  const member = findMember(figure);
+  if (!member?.actor.isOwner) return;
+  const closer = new AbortController();
+  shown.set(id, closer);
+  const answer = await inquire({
+    title: member.name,
+    lines: [teller.say(words), teller.say(odds)],
+    buttons: [
+      ["yes", say("Prompt.yes")],
+      ["no", say("Prompt.no")],
+    ],
+    // If the referee has gone, no one will say that the question is settled.
+    deadline: { seconds, signal: closer.signal },
+  });
+  shown.delete(id);
+  // Closing the window leaves the question to the others who were asked.
+  if (answer) broadcast({ type: "answer", id, yes: answer.action === "yes" });
+}
+
+export function listenForPrompts(): void {
+  listen((message, from) => {
+    if (message.type === "prompt" && from.isGM) void show(message);
+    if (message.type === "settled" && from.isGM) shown.get(message.id)?.abort();
+  });
+}

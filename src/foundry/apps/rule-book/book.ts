@@ -1,0 +1,144 @@
+// The rule book. It is generated from the registry, so a new rule needs nothing here.
+import {
+  displacedBy,
+  faultWords,
+  readRulesFile,
+  type RuleChoice,
+  withRule,
+  writeRulesFile,
+} from "../../../engine/index.ts";
+import { chooseRules, chosenRules, registry } from "../../rulebook.ts";
+import { say, teller, templatePath } from "../../words.ts";
+import { changedInput, type Input, isTicked } from "../sheets/typed-input.ts";
+import { optionText, typedValue } from "./options.ts";
+import { publish } from "./publish.ts";
+import { bookView } from "./view.ts";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+// @ts-ignore TS2321: the compiler runs out of stack on the first use of the mixin that it checks
+class FormBase extends HandlebarsApplicationMixin(ApplicationV2) {}
+
+export class RuleBook extends FormBase {
+  static override DEFAULT_OPTIONS = {
+    id: "target20-rules",
+    tag: "form",
+    classes: ["target20", "t20-rules"],
+    window: { title: "TARGET20.Rules.title", resizable: true },
+    position: { width: 760, height: 700 },
+    actions: {
+      saveRules: RuleBook.#save,
+      publishRules: RuleBook.#publish,
+      exportRules: RuleBook.#export,
+      importRules: RuleBook.#pickFile,
+    },
+    // Enter in the search box submits the form, and should do nothing.
+    form: { handler: async (): Promise<void> => {}, closeOnSubmit: false },
+  };
+
+  static override PARTS = {
+    book: { template: templatePath("rule-book/book"), scrollable: [".t20-rule-list", ".t20-changes"] },
+  };
+
+  /** Nothing takes effect until it is saved. */
+  #choice = chosenRules();
+  #search = "";
+  /** What the last change did besides the obvious, or why it was not made. */
+  #notices: string[] = [];
+
+  protected override async _prepareContext(
+    ...args: Parameters<FormBase["_prepareContext"]>
+  ): ReturnType<FormBase["_prepareContext"]> {
+    const unsaved = writeRulesFile(registry, this.#choice) !== writeRulesFile(registry, chosenRules());
+    const state = { search: this.#search, notices: this.#notices, unsaved };
+    return Object.assign(await super._prepareContext(...args), bookView(this.#choice), state);
+  }
+
+  protected override async _onRender(...args: Parameters<FormBase["_onRender"]>): Promise<void> {
+    await super._onRender(...args);
+    const box = this.element.querySelector<HTMLInputElement>("[type=search]");
+    box?.addEventListener("input", () => this.#filter(box.value));
+    this.#filter(this.#search);
+  }
+
+  /** Hides, and does not redraw, so that typing is never interrupted. */
+  #filter(search: string): void {
+    this.#search = search;
+    const wanted = search.toLowerCase().split(/\s+/);
+    for (const rule of this.element.querySelectorAll<HTMLElement>(".t20-rule")) {
+      const text = `${rule.dataset.rule ?? ""} ${rule.textContent}`.toLowerCase();
+      rule.hidden = !wanted.every((word) => text.includes(word));
+    }
+  }
+
+  protected override _onChangeForm(...[, event]: Parameters<FormBase["_onChangeForm"]>): void {
+    const input = changedInput(event);
+    if (input.type === "search") return;
+    this.#notices = [];
+    const file = "files" in input ? input.files?.[0] : undefined;
+    if (file) void this.#import(file);
+    else this.#adopt(this.#changedBy(input));
+  }
+
+  #adopt(choice: RuleChoice): void {
+    this.#choice = choice;
+    void this.render();
+  }
+
+  /** A new preset starts afresh, but for the rules of modules that are switched off just now. */
+  #afresh({ preset, rules }: RuleChoice): RuleChoice {
+    const foreign = Object.entries(this.#choice.rules).filter(([id]) => !registry.rules.has(id));
+    return { preset, rules: { ...Object.fromEntries(foreign), ...rules } };
+  }
+
+  #changedBy(input: Input): RuleChoice {
+    const { rule: id, option: name = "" } = input.dataset;
+    const choice = this.#choice;
+    if (id === undefined) return this.#afresh({ preset: input.value, rules: {} });
+    const option = registry.rules.get(id)?.options?.[name];
+    if (!option) {
+      if (isTicked(input)) this.#notices = displacedBy(registry, choice, id).map(({ reason }) => teller.say(reason));
+      return withRule(registry, choice, id, isTicked(input));
+    }
+    const value = "selectedIndex" in input ? option.choices[input.selectedIndex] : typedValue(option, input.value);
+    if (value !== undefined) return withRule(registry, choice, id, { [name]: value });
+    this.#notices = [say("Rules.notLike", { text: input.value, example: optionText(option.initial) })];
+    return choice;
+  }
+
+  async #import(file: File): Promise<void> {
+    const read = readRulesFile(registry, new Uint8Array(await file.arrayBuffer()));
+    const faults = "faults" in read ? read.faults.map((fault) => teller.say(faultWords(fault))) : [];
+    this.#notices = [say("choice" in read ? "Rules.imported" : "Rules.notImported", { file: file.name }), ...faults];
+    this.#adopt("choice" in read ? this.#afresh(read.choice) : this.#choice);
+  }
+
+  static #pickFile(this: RuleBook): void {
+    this.element.querySelector<HTMLInputElement>("[type=file]")?.click();
+  }
+
+  static #export(this: RuleBook): void {
+    const link = this.element.ownerDocument.createElement("a");
+    link.href = `data:application/json,${encodeURIComponent(writeRulesFile(registry, this.#choice))}`;
+    link.download = "target20-rules.json";
+    link.click();
+  }
+
+  static async #save(this: RuleBook): Promise<void> {
+    await chooseRules(this.#choice);
+    ui.notifications.info(say("Rules.saved"));
+    await this.close();
+  }
+
+  static async #publish(this: RuleBook): Promise<void> {
+    await RuleBook.#save.call(this);
+    await publish(this.#choice);
+  }
+}
+
+export function registerRuleBook(): void {
+  game.settings.registerMenu("target20", "rules", {
+    ...{ name: "TARGET20.Rules.title", label: "TARGET20.Rules.open", hint: "TARGET20.Rules.hint" },
+    ...{ icon: "fa-solid fa-book", type: RuleBook, restricted: true },
+  });
+}

@@ -1,0 +1,46 @@
+import {
+  chaptersOf,
+  differencesOf,
+  displacedBy,
+  type RuleChoice,
+  type RuleEntry,
+  valueWords,
+} from "../../../engine/index.ts";
+import { registry } from "../../rulebook.ts";
+import { sayIfKnown, teller } from "../../words.ts";
+import { optionText } from "./options.ts";
+
+export function presetName(id: string): string {
+  return sayIfKnown(`Preset.${id}`) ?? id;
+}
+
+function ruleView(choice: RuleChoice, rule: RuleEntry): object {
+  const { id, always, on, differs, idle } = rule;
+  return {
+    ...{ id, always, on, differs, idle: idle && teller.say(idle) },
+    ...{ name: teller.say(rule.name), summary: teller.say(rule.summary) },
+    ...{ example: teller.say(rule.example), author: teller.say(rule.author) },
+    conflicts: on ? [] : displacedBy(registry, choice, id).map(({ reason }) => teller.say(reason)),
+    options: (on ? rule.options : []).map(({ name, label, option, value, said }) => ({
+      ...{ name, label: teller.say(label), said: teller.say(said), typed: optionText(value) },
+      choices: (option.form ? [] : option.choices).map((each) => ({
+        label: teller.say(valueWords(id, name, each)),
+        selected: each === value,
+      })),
+    })),
+  };
+}
+
+/** A choice of rules, as the rule book and the published journal draw it. */
+export function bookView(choice: RuleChoice, { onlyOn = false } = {}): object {
+  const chapters = chaptersOf(registry, choice).map(({ name, rules }) => ({
+    name: teller.say(name),
+    rules: rules.filter(({ on }) => on || !onlyOn).map((rule) => ruleView(choice, rule)),
+  }));
+  return {
+    preset: presetName(choice.preset),
+    presets: [...registry.presets.keys()].map((id) => ({ id, label: presetName(id), selected: id === choice.preset })),
+    differences: differencesOf(registry, choice).map(({ words }) => teller.say(words)),
+    chapters: chapters.filter(({ rules }) => rules.length > 0),
+  };
+}
