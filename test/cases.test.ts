@@ -7,7 +7,7 @@ import { reportOf } from "../src/cli/scenario/report.ts";
 import { playScenario } from "../src/cli/scenario/steps.ts";
 
 const CASES = readdirSync(join(ROOT, "test/cases")).map((file) => `test/cases/${file}`);
-const DEMOS = ["demos/corridor.json", "demos/phalanx-and-shield-wall.json"];
+const DEMOS = ["demos/corridor.json", "demos/hero-and-ogre.json", "demos/phalanx-and-shield-wall.json"];
 const UNLESS_STATED = { refused: false, unusedDice: 0, extraDice: 0 };
 
 describe.each([...CASES.filter((file) => file.endsWith(".json")), ...DEMOS])("%s", (file) => {

@@ -84,7 +84,8 @@ export function resolve(
     if (overruled[0] && !overrule) return { refusal: { reason: overruled[0], final: false } };
     const battle = workingCopy(situation.battle);
     const events: BattleEvent[] = [];
-    const play: Play = { battle, rules: situation.rules, dice, events, withhold, pending: new Map(), ask: keyed(ask) };
+    const { rules } = situation;
+    const play: Play = { battle, rules, dice, events, withhold, overruled, pending: new Map(), ask: keyed(ask) };
     type.carryOut(play, command);
     for (const rule of play.rules.handlers) rule.afterCommand?.(play, situation.battle);
     return { battle, events, changes: changesBetween(given.battle, battle), overruled };

@@ -52,9 +52,14 @@ export const ICONS: Icon[] = [
     thief: lorc("cowled"),
     archer: delapouite("archer"),
     crossbowman: carlOlsen("crossbow"),
+    mercenary: delapouite("pikeman"),
     formation: lorc("spears"),
   }),
-  ...group("figures/", "foe", { monster: delapouite("ogre"), orc: delapouite("orc-head") }),
+  ...group("figures/", "foe", {
+    monster: delapouite("ogre"),
+    orc: delapouite("orc-head"),
+    troll: by("Skoll")("troll"),
+  }),
   ...group("status/", "none", {
     dead: sbed("death-skull"),
     prone: sbed("falling"),

@@ -31,24 +31,31 @@ export interface Handling {
 /** One blow, from the target's last word to all that it leads to. */
 export function throwBlow(play: Play, attack: Attack, { ruling, modifiers }: Handling = {}): BlowEvent {
   const { events, rules } = play;
-  const { target } = attack;
   const odds = { ...oddsOf(play, attack, ruling), ...(modifiers && { modifiers }) };
   const met = rules.handlers.flatMap((rule) => rule.beforeBlow?.(play, attack, odds) ?? []);
   const blow = rollToHit(play, attack, { ...odds, modifiers: [...odds.modifiers, ...met] });
+  const stopped = blow.hit ? stopperOf(play, attack, blow) : null;
+  if (stopped) events.push(blow, { type: "note", words: stopped });
+  else {
+    land(play, attack, blow, ruling);
+    for (const rule of rules.handlers) rule.afterBlow?.(play, attack, blow);
+  }
+  return blow;
+}
+
+function land(play: Play, attack: Attack, blow: BlowEvent, ruling?: Ruling): void {
+  const { events, rules } = play;
+  const { target } = attack;
   const wounds = takeLastWound(play, attack);
   events.push(blow);
-  const stopped = blow.hit ? stopperOf(play, attack, blow) : null;
-  if (blow.hit && !stopped && !rules.handlers.some((rule) => rule.harmless?.(play, attack))) {
+  if (blow.hit && !rules.handlers.some((rule) => rule.harmless?.(play, attack))) {
     blow.damage = rollDamage(play, attack, blow.die, ruling);
     const stood = isStanding(play, target);
     if (blow.damage.total > 0) wounds.push(inflict(play, target, blow.damage.total, attack.withheld));
     if (stood && !isStanding(play, target)) blow.fells = true;
   }
-  if (stopped) events.push({ type: "note", words: stopped });
-  if (wounds.length > 0)
-    events.push(wounds.reduce((a, b) => ({ ...b, amount: a.amount + b.amount, lost: a.lost + b.lost })));
-  if (!stopped) for (const rule of rules.handlers) rule.afterBlow?.(play, attack, blow);
-  return blow;
+  if (wounds.length === 0) return;
+  events.push(wounds.reduce((a, b) => ({ ...b, amount: a.amount + b.amount, lost: a.lost + b.lost })));
 }
 
 /** Blows with nothing between them are told as one wound, after the last of them. */

@@ -1,5 +1,7 @@
 import type { AttackEvent } from "../events.ts";
 import { setStatus } from "../figure.ts";
+import { isEqual } from "../journal/changes.ts";
+import type { Reason } from "../reason.ts";
 import { stepOf, turnOf } from "../round/turn.ts";
 import type { Attack, Play, Situation } from "../rulebook/api.ts";
 import type { Ruling } from "../ruling.ts";
@@ -9,19 +11,17 @@ import { aim } from "./declare.ts";
 import { abilityRefusals, targetRefusals } from "./refusals.ts";
 import { spendBlow } from "./stock.ts";
 
-/** What stands against another blow, by key. Only the first of an attack can begin with a step. */
-function hindrancesTo(situation: Situation, attack: Attack): string[] {
+/** What stands against another blow. Only the first of an attack can begin with a step. */
+function hindrancesTo(situation: Situation, attack: Attack): Reason[] {
   const again = aim(situation, attack, attack.target, { stated: attack.stated });
   const now = { ...again, band: attack.band, later: true, reach: again.reach?.step ? null : again.reach };
-  return [...abilityRefusals(situation, now), ...targetRefusals(situation, now)].map(({ key }) => key);
+  return [...abilityRefusals(situation, now), ...targetRefusals(situation, now)];
 }
 
 /** One figure's blows at one target, thrown one at a time so that another's can come between. */
 export class Volley {
   #thrown = 0;
   #heading: AttackEvent | null = null;
-  /** What the GM set aside for the attack does not stop its later blows. */
-  readonly #excused: string[];
 
   /** `own` blows come out of the figure's round. `extra` ones come last, and cost nothing. */
   constructor(
@@ -29,9 +29,7 @@ export class Volley {
     private readonly attack: Attack,
     private readonly stock: { own: number; extra: number },
     private readonly ruling?: Ruling,
-  ) {
-    this.#excused = hindrancesTo(play, attack);
-  }
+  ) {}
 
   /** A blow may have gone on something else since the last was thrown. */
   get #own(): number {
@@ -44,7 +42,8 @@ export class Volley {
     const { play, attack } = this;
     if (this.#own + this.stock.extra <= 0 || !isStanding(play, attack.by) || !isStanding(play, attack.target))
       return false;
-    return hindrancesTo(play, attack).every((key) => this.#excused.includes(key));
+    // What the GM set aside for the attack does not stop its later blows.
+    return hindrancesTo(play, attack).every((reason) => play.overruled.some((other) => isEqual(other, reason)));
   }
 
   /** Says whose blows these are, unless that is the last thing said of anyone. */

@@ -19,6 +19,8 @@ export interface Play extends Situation {
   events: BattleEvent[];
   /** Free blows roll their damage, but leave it for the GM to apply. */
   withhold?: boolean;
+  /** The refusals of this command that the GM has set aside. */
+  overruled: Reason[];
   /** The damage that this command has left for the GM, by figure. */
   pending: Map<string, number>;
   /** Puts a question to a figure's owner. */

@@ -1,5 +1,4 @@
 import {
-  alliesOf,
   type Battle,
   defineRule,
   feetApart,
@@ -26,7 +25,9 @@ const GUARD: StandingOrder = {
   initial: "none",
   values: ({ battle }, figure) => [
     { value: "none", label: say("noOne") },
-    ...alliesOf(battle, figure).map(({ id, name }) => ({ value: id, label: ground("named", { name }) })),
+    ...battle.figures
+      .filter(({ id, side }) => side === figure.side && id !== figure.id)
+      .map(({ id, name }) => ({ value: id, label: ground("named", { name }) })),
   ],
   applies: (_situation, { weapons }) => weapons.some((weapon) => hasTrait(weapon, "guard")),
 };
