@@ -1,8 +1,5 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import fc from "fast-check";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { teller } from "../../src/cli/english.ts";
 import { readSources } from "../../src/cli/packs/sources.ts";
 import {
@@ -17,7 +14,7 @@ import {
   writeRulesFile,
 } from "../../src/engine/index.ts";
 import { builtInRules } from "../../src/rules/index.ts";
-import { target20 } from "../support/command-line.ts";
+import { scenarioFile, target20 } from "../support/command-line.ts";
 import { randomChoices } from "../support/random-rules.ts";
 
 const registry = builtInRules();
@@ -144,17 +141,14 @@ test("the known traits are those of the packs' weapons, and the hacking polearm'
 });
 
 test("the command line prints a preset's rules, and names a file's faults", async () => {
-  const folder = mkdtempSync(join(tmpdir(), "target20-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  const path = join(folder, "house.json");
-  writeFileSync(path, file({ pary: true }));
+  const path = scenarioFile(file({ pary: true }));
   expect((await target20("rules", "--preset", "delta")).out).toContain(
     "Opening volley (opening-volley). After Daniel R. Collins.",
   );
   expect(await target20("rules", path)).toMatchObject({
     status: 2,
     out: "",
-    err: expect.stringContaining('house.json: rules: "pary"'),
+    error: expect.stringContaining(`${path}: rules: "pary"`),
   });
   expect((await target20("rules")).status).toBe(2);
 });

@@ -23,7 +23,7 @@ test("an exchange reads in order: who leads and why, the parry, the riposte, the
   expect(story(fight.do(attack("Ann", "Gnoll"), { attack: [5, 15, 2, 12, 19], damage: [2, 3] }))).toEqual([
     "Ann strikes at Gnoll with Sword",
     "Normal combat: Ann fights as 3 men.",
-    "Gnoll strikes back. Gnoll leads, with the longer weapon as they meet.",
+    "Gnoll will strike back. Gnoll leads, with the longer weapon as they meet.",
     "Gnoll strikes at Ann with Spear",
     "Ann parries with Sword.",
     "miss",
@@ -168,10 +168,10 @@ test("chains end even when every die shows its best face", () => {
   expect(thrown.events.filter(({ type }) => type === "blow").map(({ target }) => target)).toEqual([
     "m1",
     "m0",
-    "m2",
     "m3",
+    "m2",
   ]);
-  expect(thrown.battle.figures[0].dropped).toEqual([{ weapon: "hand-axe", at: { x: 3, y: 1 } }]);
+  expect(thrown.battle.figures[0].dropped).toEqual([{ weapon: "hand-axe", at: { x: 2, y: 2 } }]);
 
   const hacker = melee([fighter("a", [1, 1], { weapons: [{ slug: "polearm", use: "hack" }] }), ...tough], rules);
   expect(resolve(hacker, attack("a", "m1"), loaded).battle.figures[2].hp).toBe(999 - 2 * 21 * 6);

@@ -17,6 +17,7 @@ import {
 } from "../../engine/index.ts";
 import { capabilityOf, isFantastic } from "../shared/capability.ts";
 import { checkMorale } from "../shared/morale-roll.ts";
+import { rally } from "../shared/rally.ts";
 import { hasPlayers, sideTroop } from "../shared/troops.ts";
 
 const say = voiceOf("dread");
@@ -43,6 +44,7 @@ function confront(play: Play, dreaded: Figure, figure: Figure): void {
 export const dread = defineRule({
   id: "dread",
   family: "man-to-man",
+  commands: [rally],
   handlers: () => ({
     afterMove(play, { figure }) {
       for (const foe of stepOf(play.battle) && isUp(figure) ? foesOf(play.battle, figure) : []) {
