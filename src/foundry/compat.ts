@@ -35,10 +35,11 @@ export function menuLabelOf(entry: ContextEntry): unknown {
   return Reflect.get(entry, "label") ?? entry.name;
 }
 
-/** A v14 scene has levels. A wall that names none stands on all of them. */
-export function isOnLevelOf(wall: WallDocument.Implementation, token: TokenDocument.Implementation): boolean {
-  const levels: unknown = Reflect.get(wall._source, "levels");
+/** A v14 scene has levels. A wall or a region that names none is on all of them. */
+export function isOnLevelOf({ _source: placed }: { _source: object }, token: TokenDocument.Implementation): boolean {
   const level: unknown = Reflect.get(token._source, "level");
+  const own: unknown = Reflect.get(placed, "level");
+  const levels: unknown = own ? [own] : Reflect.get(placed, "levels");
   return !Array.isArray(levels) || levels.length === 0 || !level || levels.includes(level);
 }
 

@@ -9,6 +9,7 @@ import { registerJoining } from "./apps/tracker/joining.ts";
 import { Target20Tracker } from "./apps/tracker/tracker.ts";
 import { registerHud } from "./canvas/hud.ts";
 import { registerOverlay } from "./canvas/overlay.ts";
+import { registerPacing } from "./canvas/pacing.ts";
 import { Target20Ruler } from "./canvas/ruler.ts";
 import { registerActorsAndItems } from "./documents/actors-and-items.ts";
 import { registerEncounters } from "./documents/encounters.ts";
@@ -37,6 +38,7 @@ Hooks.once("init", () => {
   registerTargets();
   registerHud();
   registerOverlay();
+  registerPacing();
   registerAreaForm();
   registerHotbar();
   registerJoining();

@@ -13,6 +13,7 @@ import {
   act,
   aim,
   button,
+  cards,
   dialog,
   expectHp,
   expectStep,
@@ -261,4 +262,51 @@ test("free blows fell a charger as it arrives and a runaway where it stood, and 
   await expectStep(gm, "1 Maneuver: Party");
   await act(gm, "Cora", "Step back");
   expect(await squareOf(gm, "Cora")).toEqual([3, 1]);
+});
+
+test("a formation keeps to the map and the rules, whoever is dragged, and keeps its absent members", async ({
+  open,
+}) => {
+  const figures = [{ ...CORA, at: [4, 1] }, { ...DORN, at: [5, 1] }, { ...ANN, at: [6, 1] }, orc(1, [12, 7])];
+  const formations = [{ id: "order", members: ["cora", "dorn", "ann"], facing: "n" }];
+  const { gm, seat } = await open({ ...NO_CHANCE, figures, formations, walls: [[0, 2, 9, 2]] });
+  const player = await seat("Player");
+  await set(gm, "autoAdvance", false);
+  await gm.evaluate(`game.combat.combatants.getName("Ann").delete()`);
+  await press(gm, "Start the fight");
+  await goTo(gm, 1, "Melee: Foes");
+  await dragToken(player, "Ann", [2, 0]);
+  await expect(dialog(player)).toContainText("That waits for the Movement phase.");
+  await button(dialog(player), "Cancel").click();
+
+  await goTo(gm, 1, "Movement: Party");
+  await button(tracker(gm), "order").click();
+  await button(sheetOf(gm), "Step forward").click();
+  await expect.poll(() => squareOf(gm, "Cora")).toEqual([4, 0]);
+  await button(sheetOf(gm), "Step forward").click();
+  await expect(notifications(gm).last()).toContainText("A wall is in the way.");
+  expect(await squareOf(gm, "Cora")).toEqual([4, 0]);
+  await button(sheetOf(gm), "Face right").click();
+  await expect(sheetOf(gm)).toContainText("Front: east");
+  expect(await gm.evaluate(`game.actors.getName("order").system.members.length`)).toBe(3);
+});
+
+test("a hidden figure is named by no hint and no card", async ({ open }) => {
+  const figures = [ANN, { ...CORA, name: "Spy", at: [5, 2] }, orc(1, [6, 2]), orc(2, [9, 5])];
+  const { gm, seat } = await open({ ...withRules({ "fire-into-melee": true, morale: true }), figures });
+  const player = await seat("Player");
+  const hide = (name: string) =>
+    gm.evaluate(`canvas.scene.tokens.getName("${name}").update({ hidden: true }).then(() => null)`);
+  await press(gm, "Start the fight");
+  await hide("Spy");
+  await aim(player, "Orc 1");
+  const shoot = button(row(player, "Ann"), "Shoot Long Bow");
+  await expect(shoot).toHaveAttribute("data-tooltip-text", /Friendly fire number 4\. /);
+  await loadDice(gm, [10, 1, 1]);
+  await shoot.click();
+  await expect(lastCard(gm)).toContainText("Spy is at risk");
+  for (const name of ["Orc 1", "Orc 2"]) await hide(name);
+  await button(tracker(gm), "Check morale").click();
+  await expect(row(gm, "Orc 2").getByAltText("routed")).toBeVisible();
+  await expect(cards(player)).toHaveText([/Ann shoots/]);
 });

@@ -184,28 +184,18 @@ test("if Foundry never reports movement, drags go unchecked and the fight goes o
   await expect(tracker(gm).locator(".t20-now")).toHaveText("Only one side is left standing.");
 });
 
-test("the rules form is drawn from the rules, and switches them", async ({ open }) => {
-  const { gm } = await open(offMap({ preset: "standard", figures: [ANN, orc(1, undefined)] }));
-  const openForm = async () => {
-    await button(await openTab(gm, "settings"), /settings/i).click();
-    await button(gm, /Choose house rules/).click();
-    return gm.locator("#target20-rules");
-  };
-  const form = await openForm();
-  await form.getByLabel("The bow's double shot").uncheck();
-  await form.getByLabel("Seconds in a round").selectOption("60");
-  await form.getByLabel("Ammunition").uncheck();
-  await form.getByLabel("Ammunition").check();
-  await button(form, "Save").click();
-  await expect
-    .poll(() => gm.evaluate(`game.settings.get("target20", "rules")`))
-    .toEqual({
-      preset: "standard",
-      rules: [
-        ["bow-double-shot", false],
-        ["sequence", { kind: "phased", seconds: 60 }],
-      ],
-    });
-  expect(await gm.evaluate("CONFIG.time.roundTime")).toBe(60);
-  expect(await gm.evaluate(`game.settings.get("target20", "format")`)).toBe(1);
+test("quick key presses do not outrun the referee", async ({ open }) => {
+  const { gm, seat } = await open({ ...NO_CHANCE, figures: [{ ...CORA, move: 3 }, orc(1, [14, 3])] });
+  const player = await seat("Player");
+  await set(gm, "autoAdvance", false);
+  await press(gm, "Start the fight");
+  await button(tracker(gm), "Movement: Party").click();
+  await expectStep(player, "1 Movement: Party");
+  await selectToken(player, "Cora");
+  await expect(async () => {
+    for (let presses = 0; presses < 6; presses++) await player.keyboard.press("ArrowRight");
+    await expect(dialog(player)).toContainText("0 ft left", { timeout: 200 });
+  }).toPass();
+  await expect(row(gm, "Cora")).toContainText("moved 15 ft");
+  expect(await squareOf(gm, "Cora")).toEqual([7, 3]);
 });

@@ -109,7 +109,7 @@ describe("close quarters", () => {
 
   test("a step back with no square named goes straight away, and a standing order gives ground", () => {
     const fight = duel(RULES);
-    fight.do({ do: "give-ground", by: "orc", active: true });
+    fight.do({ do: "order", by: "orc", order: "giveGround", value: "always" });
     fight.do(CLOSE);
     expect([spotOf(fight, "ann"), spotOf(fight, "orc")]).toEqual([
       [1, 0],

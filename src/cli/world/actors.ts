@@ -55,12 +55,13 @@ export function tokenLookOf({ given, player }: Casting): { texture: { src: strin
   return look;
 }
 
-function choiceOf(value: boolean | string): string {
-  if (typeof value === "string") return value;
+/** `uuidOf` gives "" for a word that is no figure's id. */
+function choiceOf(value: boolean | string, uuidOf: (id: string) => string): string {
+  if (typeof value === "string") return uuidOf(value) || value;
   return value ? "always" : "never";
 }
 
-export function actorOf(casting: Casting): object {
+export function actorOf(casting: Casting, uuidOf: (id: string) => string): object {
   const { given, figure, player } = casting;
   const { weapons, armor, ammunition } = kitOf(given, "");
   const items = [...weapons, ...armor, ...ammunition].map(({ name, type, img, system }, sort) => ({
@@ -79,7 +80,7 @@ export function actorOf(casting: Casting): object {
     prototypeToken: { name, ...look },
     system: {
       ...{ ac, move, size, morale, hp: { value: figure.hp, max: figure.maxHp } },
-      choices: Object.entries(given.choices).map(([id, value]) => ({ id, value: choiceOf(value) })),
+      choices: Object.entries(given.choices).map(([id, value]) => ({ id, value: choiceOf(value, uuidOf) })),
       inHand: weapons.length > 0 ? idFor("item", 0) : "",
       ...(given.class
         ? { class: given.class, level, hireling, abilities: { str, dex } }

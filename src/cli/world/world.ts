@@ -73,7 +73,9 @@ export function worldOf(scenario: Scenario): WorldSeed {
   const player = idFor("player");
   const playersSides = sidesOf(scenario).filter(({ players }) => players);
   const cast = battle.figures.flatMap((figure, index): Casting[] => {
-    const given = scenario.figures[index];
+    const own = scenario.figures[index];
+    // A world keeps no morale for a side, but works it out from the figures'.
+    const given = own && { ...own, morale: own.morale ?? scenario.sides?.find(({ id }) => id === own.side)?.morale };
     return given ? [{ given, figure, player: playersSides.some(({ id }) => id === figure.side) ? player : null }] : [];
   });
   const mapped = cast.some(({ figure }) => figure.place);
@@ -84,7 +86,9 @@ export function worldOf(scenario: Scenario): WorldSeed {
       { _id: player, name: cliText("playerName"), role: ROLES.player },
     ],
     actors: [
-      ...new Map(cast.map((casting) => [actorIdOf(casting), actorOf(casting)])).values(),
+      ...new Map(
+        cast.map((casting) => [actorIdOf(casting), actorOf(casting, (id) => figureUuidOf(id, cast))]),
+      ).values(),
       ...(battle.formations ?? []).map((formation) => formationActorOf(formation, cast)),
     ],
     scenes: mapped ? [sceneOf(scenario, cast)] : [],

@@ -4,7 +4,7 @@ import { findFigure, isPlayerCharacter, isUp } from "../figure.ts";
 import { closedUp, inSlots, layoutOf, slotsOf } from "../formation/layout.ts";
 import { droppedFrom } from "../formation/members.ts";
 import { type Order, routesInto } from "../formation/places.ts";
-import { mustAllBeFree, mustAllGetThere, mustEndApart, mustered } from "../formation/together.ts";
+import { mustAllBeFree, mustAllGetThere, mustEndApart, mustered, obstaclesToAll } from "../formation/together.ts";
 import { FACINGS } from "../geometry/types.ts";
 import type { Route } from "../movement/route.ts";
 import { walk } from "../movement/walk.ts";
@@ -56,6 +56,9 @@ function defineDrill<Kind extends { do: string; formation: string }>(spec: Drill
     read: spec.read,
     *refusals(situation, command) {
       const { members, routes } = plan(situation.battle, command);
+      // Overruled, these would leave someone standing in the rock, or on top of another.
+      const [blocked] = [...obstaclesToAll(situation.battle, routes), ...mustEndApart(routes)];
+      if (blocked) throw new Impossible(blocked);
       for (const member of members.slice(0, 1)) yield* mustBeOwnStep(situation, member);
       for (const member of members) yield* mustBeAble(member);
       yield* mustAllBeFree(
@@ -63,7 +66,6 @@ function defineDrill<Kind extends { do: string; formation: string }>(spec: Drill
         routes.filter(({ feet }) => feet > 0).map(({ figure }) => figure),
       );
       yield* mustAllGetThere(situation, routes);
-      yield* mustEndApart(routes);
     },
     carryOut(play, command) {
       const { battle, events } = play;

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Battle, Figure } from "../battle.ts";
-import { facingOf } from "../formation/members.ts";
+import { formationOf, isBroken } from "../formation/members.ts";
 import { mustAllBeFree, mustAllGetThere, mustered, obstaclesToAll } from "../formation/together.ts";
 import { legsOf } from "../geometry/grid.ts";
 import { headingOf, offsetBetween, shifted, snapped, stepsAlong, stepsToward } from "../geometry/steps.ts";
@@ -29,7 +29,7 @@ type March = ReturnType<typeof read>;
 function legsFor(battle: Battle, guide: Figure, { path, steps = 1, toward }: March): Point[] {
   const { map, places } = routeOf(battle, guide, path ?? []);
   if (path) return legsOf(places).map((leg) => offsetBetween(map.grid, ...leg));
-  const step = meanOf(stepsToward(map.grid, headingOf(toward ?? facingOf(battle, guide))));
+  const step = meanOf(stepsToward(map.grid, headingOf(toward ?? formationOf(battle, guide)?.facing ?? guide.facing)));
   return [snapped(map.grid, times(step, steps))];
 }
 
@@ -84,6 +84,6 @@ export const march: CommandType<March> = {
     const values = { formation: formation.name, feet: Math.round(routes[0]?.feet ?? 0) };
     events.push({ type: "note", words: why ? ground("halts", { ...values, why }) : ground("marches", values) });
     walk(play, routes);
-    for (const member of members) member.facing = facingOf(battle, member);
+    for (const member of members) member.facing = isBroken(member) ? member.facing : formation.facing;
   },
 };

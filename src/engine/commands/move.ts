@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { noteContacts } from "../contact.ts";
 import { figureOf } from "../figure.ts";
-import { formationOf, isBroken } from "../formation/members.ts";
+import { facesWith } from "../formation/members.ts";
 import { FACINGS } from "../geometry/types.ts";
 import { feetAllowed, feetLeft, mustBeFreeToMove } from "../movement/pace.ts";
 import { mustBeShortEnough, mustSuitRules, obstacles, routeOf } from "../movement/route.ts";
@@ -64,7 +64,7 @@ export const face: CommandType<ReturnType<typeof readFace>> = {
   *refusals({ battle }, { by }) {
     const figure = figureOf(battle, by);
     yield* mustBeAble(figure);
-    const formation = isBroken(figure) ? undefined : formationOf(battle, figure);
+    const formation = facesWith(battle, figure);
     if (formation) yield ground("facesAsOne", { name: figure.name, formation: formation.name });
   },
   carryOut({ battle }, { by, facing }) {

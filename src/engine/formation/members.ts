@@ -1,5 +1,6 @@
 import type { Battle, Figure, Formation } from "../battle.ts";
 import { findFigure, hasStatus, isUp } from "../figure.ts";
+import { touches } from "../geometry/grid.ts";
 import type { Facing } from "../geometry/types.ts";
 import { ground, Impossible, type Reason } from "../reason.ts";
 
@@ -73,7 +74,19 @@ export function stateOf(members: readonly Figure[]): FormationState {
   return members.every((member) => hasStatus(member, "routed")) ? "routed" : "withdrawing";
 }
 
-/** A member faces as its formation does, until it breaks. */
+/** The formation whose facing a figure shares. One who breaks, or walks away from the rest, faces as it likes. */
+export function facesWith(battle: Battle, figure: Figure): Formation | undefined {
+  const formation = isBroken(figure) ? undefined : formationOf(battle, figure);
+  const { map } = battle;
+  const { place } = figure;
+  if (!formation || !map || !place) return formation;
+  const beside = (id: string): boolean => {
+    const other = findFigure(battle, id)?.place;
+    return id !== figure.id && other != null && touches(map, place, other);
+  };
+  return rosterOf(formation).some(beside) ? formation : undefined;
+}
+
 export function facingOf(battle: Battle, figure: Figure): Facing {
-  return (isBroken(figure) ? undefined : formationOf(battle, figure)?.facing) ?? figure.facing;
+  return facesWith(battle, figure)?.facing ?? figure.facing;
 }

@@ -1,6 +1,7 @@
 // The room that there is to fight in, as the GM has described it.
 import * as v from "valibot";
 import type { Area, Point, Zone } from "../../engine/index.ts";
+import { isOnLevelOf } from "../compat.ts";
 import { SpaceBehavior } from "../data/space.ts";
 import { feetPerUnit, toCells } from "./units.ts";
 
@@ -36,12 +37,14 @@ function outlinesOf(scene: Scene.Implementation, region: RegionDocument.Implemen
   );
 }
 
-export function zonesOf(scene: Scene.Implementation): Zone[] {
-  return scene.regions.contents.flatMap((region) =>
-    region.behaviors.contents.flatMap(({ disabled, system }) => {
-      if (disabled || !(system instanceof SpaceBehavior)) return [];
-      const room = { vast: system.vast, width: inFeet(scene, system.width), ceiling: inFeet(scene, system.ceiling) };
-      return { outlines: outlinesOf(scene, region), ...room };
-    }),
-  );
+export function zonesOf(scene: Scene.Implementation, token: TokenDocument.Implementation): Zone[] {
+  return scene.regions
+    .filter((region) => isOnLevelOf(region, token))
+    .flatMap((region) =>
+      region.behaviors.contents.flatMap(({ disabled, system }) => {
+        if (disabled || !(system instanceof SpaceBehavior)) return [];
+        const room = { vast: system.vast, width: inFeet(scene, system.width), ceiling: inFeet(scene, system.ceiling) };
+        return { outlines: outlinesOf(scene, region), ...room };
+      }),
+    );
 }

@@ -1,5 +1,5 @@
 import type { Battle, Figure, Formation } from "../../engine/index.ts";
-import { findMember, type Member } from "./member.ts";
+import { findMember, type Member, memberOf } from "./member.ts";
 
 export type FormationActor = Actor.OfType<"formation">;
 
@@ -44,4 +44,23 @@ export function fellowsOf(member: Member): (Member | null)[] {
   return formationActors()
     .filter(({ system }) => system.members.includes(listingOf(member)))
     .flatMap(({ system }) => system.members.map(findMember));
+}
+
+/** The fight under way that any of a formation is in, on one member's scene. That member may stand outside it. */
+export function fightOfFormation(id: unknown, near: Member | null): Combat.Implementation | undefined {
+  const listed = formationActors().find((actor) => actor.id === id)?.system.members ?? [];
+  const belongs = (member: Member | null): boolean =>
+    member !== null && member.token?.parent === near?.token?.parent && listed.includes(listingOf(member));
+  return game.combats.find((combat) => combat.started && combat.combatants.some((each) => belongs(memberOf(each))));
+}
+
+/** A player who owns every member commands a formation, and one who owns any may look at it. */
+export function ownershipFor(listings: readonly string[]): Record<string, CONST.DOCUMENT_OWNERSHIP_LEVELS> {
+  const actors = listings.flatMap((listing) => findMember(listing)?.actor ?? []);
+  const { OWNER, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  const levels = game.users.contents.flatMap((user) => {
+    const owned = user.isGM ? 0 : actors.filter((actor) => actor.testUserPermission(user, "OWNER")).length;
+    return owned === 0 ? [] : [[user.id, owned === actors.length ? OWNER : OBSERVER] as const];
+  });
+  return Object.fromEntries(levels);
 }

@@ -58,6 +58,6 @@ export function mapOf(scene: Scene.Implementation, token: TokenDocument.Implemen
   return {
     grid: { kind, feet: scene.grid.distance * feetPerUnit(scene), diagonals: DIAGONALS[Number(rule)] ?? [1, 1] },
     walls: [...standing.map((wall) => wallOf(scene, wall)), ...edgesOf(scene)],
-    zones: zonesOf(scene),
+    zones: zonesOf(scene, token),
   };
 }

@@ -1,4 +1,5 @@
 import { type Fight, type Rulebook, settled, type Situation } from "../../engine/index.ts";
+import { isOnLevelOf } from "../compat.ts";
 import { tableRules } from "../rulebook.ts";
 import { areaOf } from "./area.ts";
 import { figureFrom } from "./figure.ts";
@@ -31,7 +32,9 @@ export function readRoster(combat: Combat.Implementation | null, named: readonly
   const token = [...named, ...fighters].find((member) => member?.token)?.token;
   const scene = token?.parent ?? null;
   const rules = tableRules();
-  const figures = [...members.values()].map((member) => figureFrom(member, scene));
+  const figures = [...members.values()].map((member) =>
+    figureFrom(member, token && member.token && isOnLevelOf(member.token, token) ? scene : null),
+  );
   const battle = {
     fight: combat && fightOf(combat, fighters, rules),
     map: scene && token ? mapOf(scene, token) : null,

@@ -1,5 +1,5 @@
 // A figure's buttons, under its token's HUD.
-import { badgesOf, facingOf, findFigure, formationOf, isBroken, turned } from "../../engine/index.ts";
+import { badgesOf, facesWith, facingOf, findFigure, formationOf, turned } from "../../engine/index.ts";
 import { selectedTokens } from "../apps/actions/acting-figure.ts";
 import { notesFor } from "../apps/actions/notes.ts";
 import { followOrders, ordersFor } from "../apps/actions/standing-orders.ts";
@@ -11,6 +11,7 @@ import { allowDragging } from "../apps/actions/hotbar.ts";
 import { onActionClick } from "../apps/actions/perform.ts";
 import { keyOf, targetIds } from "../apps/actions/targets.ts";
 import { rosterAround } from "../battle/roster.ts";
+import { commands } from "../referee/authority.ts";
 import { onPress } from "../apps/pressing.ts";
 import { render, say, teller } from "../words.ts";
 
@@ -24,10 +25,12 @@ export async function redrawHud(): Promise<void> {
   panel.hidden = !figure;
   if (!figure) return;
   const formation = formationOf(roster.battle, figure);
+  const inRanks = facesWith(roster.battle, figure);
+  const turns = inRanks ? commands(game.user, roster, inRanks.id) : roster.combat !== null;
   const faces = facingOf(roster.battle, figure);
   const turning = (way: number): string =>
-    formation && !isBroken(figure)
-      ? keyOf({ do: "wheel", ...{ formation: formation.id, facing: turned(faces, 2 * way) } })
+    inRanks
+      ? keyOf({ do: "wheel", ...{ formation: inRanks.id, facing: turned(faces, 2 * way) } })
       : keyOf({ do: "face", ...{ facing: turned(faces, way) } });
   panel.innerHTML = await render("parts/hud", {
     actions: buttonsFor(roster, figure),
@@ -35,7 +38,7 @@ export async function redrawHud(): Promise<void> {
     orders: ordersFor(roster, figure),
     listId: "target20-hud",
     badges: [...badgesOf(roster, figure)].map((badge) => teller.say(badge)),
-    facing: (roster.combat ?? formation) && {
+    facing: turns && {
       label: say("Hud.facing", { facing: say(`Facing.${faces}`) }),
       ...{ left: turning(-1), right: turning(1) },
     },

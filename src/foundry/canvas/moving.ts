@@ -11,6 +11,7 @@ import {
 } from "../../engine/index.ts";
 import { selectedTokens } from "../apps/actions/acting-figure.ts";
 import { inquire } from "../apps/actions/dialogs.ts";
+import { admitStep } from "./pacing.ts";
 import { appeal, submit } from "../apps/actions/submit.ts";
 import { toCells } from "../battle/units.ts";
 import { formationActors } from "../battle/formations.ts";
@@ -76,7 +77,8 @@ export function mayMove(token: TokenDocument.Implementation, path: Point[]): boo
   }
   const refusal = refusalOf(situation, command);
   // A final refusal means that the token is no figure, and so no business of the rules.
-  if (!refusal || refusal.final) return true;
+  if (refusal?.final) return true;
+  if (!refusal) return enforcement === "warn" || admitStep(token.uuid);
   if (enforcement === "warn") warn(refusal.reason);
   else void appeal(command, refusal.reason);
   return enforcement === "warn";

@@ -48,6 +48,7 @@ function oversteps(roster: Roster, command: Command): boolean {
 export function objectionTo(user: User.Implementation, roster: Roster, command: Command): Words | null {
   if (command.by !== undefined && !roster.members.has(command.by)) return ground("gone");
   if (user.isGM) return null;
+  if (DRILL.includes(command.do) && game.paused) return words("Notice.paused");
   if (DRILL.includes(command.do)) return mayDrill(user, roster, command) ? null : words("Notice.notYourFormation");
   if (command.by === undefined || oversteps(roster, command)) return words("Notice.gmOnly");
   return owns(user, roster, command.by) ? null : words("Notice.notYours");

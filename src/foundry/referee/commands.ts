@@ -1,5 +1,7 @@
 import { type Command, isSameStep, readCommand } from "../../engine/index.ts";
-import { readRoster, type Roster, rosterAround } from "../battle/roster.ts";
+import { fightOfFormation } from "../battle/formations.ts";
+import { combatOf, findMember } from "../battle/member.ts";
+import { type Roster, rosterAround } from "../battle/roster.ts";
 import { tableRules } from "../rulebook.ts";
 import { enforcementFor } from "../settings.ts";
 import { objectionTo } from "./authority.ts";
@@ -17,8 +19,12 @@ export function admit(
   const { command } = read;
   // A figure acts in its own encounter, whichever one the sender names.
   const named = [...figuresNamedIn(command), ...(order.near ? [order.near] : [])];
-  const roster =
-    named[0] === undefined ? readRoster(game.combats.get(order.combat ?? "") ?? null) : rosterAround(named[0], named);
+  const [first] = named;
+  const combat =
+    first === undefined
+      ? game.combats.get(order.combat ?? "")
+      : (fightOfFormation(Reflect.get(command, "formation"), findMember(first)) ?? combatOf(first));
+  const roster = rosterAround(first ?? "", named, combat ?? null);
   const objection = objectionTo(user, roster, command);
   return objection ? refused(objection) : { command, roster, named };
 }

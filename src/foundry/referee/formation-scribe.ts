@@ -1,17 +1,6 @@
 import { type Battle, type Change, findFormation, type Formation } from "../../engine/index.ts";
-import { listingOf } from "../battle/formations.ts";
+import { listingOf, ownershipFor } from "../battle/formations.ts";
 import type { Roster } from "../battle/roster.ts";
-
-/** A player who owns every member commands it, and one who owns any may look. */
-function ownershipOf({ members }: Roster, { ranks }: Formation): Record<string, CONST.DOCUMENT_OWNERSHIP_LEVELS> {
-  const actors = ranks.flat().flatMap((id) => members.get(id ?? "")?.actor ?? []);
-  const { OWNER, OBSERVER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
-  const levels = game.users.contents.flatMap((user) => {
-    const owned = user.isGM ? 0 : actors.filter((actor) => actor.testUserPermission(user, "OWNER")).length;
-    return owned === 0 ? [] : [[user.id, owned === actors.length ? OWNER : OBSERVER] as const];
-  });
-  return Object.fromEntries(levels);
-}
 
 async function writeFormation(roster: Roster, id: string, formation: Formation | undefined): Promise<void> {
   const actor = game.actors.get(id);
@@ -27,11 +16,9 @@ async function writeFormation(roster: Roster, id: string, formation: Formation |
   };
   const { name, facing, ranks, leader } = formation;
   const system = { facing, ranks: ranks.map((rank) => rank.map(listing)), leader: listing(leader) };
-  if (actor) await actor.update({ name, system });
-  else {
-    const ownership = ownershipOf(roster, formation);
-    await Actor.implementation.create({ _id: id, type: "formation", name, system, ownership }, { keepId: true });
-  }
+  const ownership = ownershipFor(system.ranks.flat());
+  if (actor) await actor.update({ name, system, ownership });
+  else await Actor.implementation.create({ _id: id, type: "formation", name, system, ownership }, { keepId: true });
 }
 
 export async function writeFormations(roster: Roster, battle: Battle, changes: readonly Change[]): Promise<void> {

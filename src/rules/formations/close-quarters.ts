@@ -2,7 +2,7 @@ import { defineRule, hasTrait, voiceOf } from "../../engine/index.ts";
 import { MANEUVER } from "../shared/maneuver.ts";
 import { CLOSE, clinchedWith, settleClinches } from "./clinch.ts";
 import { close } from "./close.ts";
-import { GIVE_GROUND, giveGround } from "./give-ground.ts";
+import { GIVE_GROUND } from "./give-ground.ts";
 import { stepBack } from "./step-back.ts";
 
 const say = voiceOf(CLOSE);
@@ -13,7 +13,7 @@ export const closeQuarters = defineRule({
   family: "formations",
   traits: ["short"],
   statuses: [CLOSE],
-  commands: [close, stepBack, giveGround],
+  commands: [close, stepBack],
   orders: [GIVE_GROUND],
   handlers: () => ({
     phases: [MANEUVER],

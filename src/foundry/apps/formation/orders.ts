@@ -1,5 +1,5 @@
 import { findFigure, formationOf, isUp, membersOf } from "../../../engine/index.ts";
-import type { FormationActor } from "../../battle/formations.ts";
+import { type FormationActor, formationActors } from "../../battle/formations.ts";
 import { combatOf, findMember } from "../../battle/member.ts";
 import { rosterAround } from "../../battle/roster.ts";
 import { say, warn, words } from "../../words.ts";
@@ -12,7 +12,8 @@ export function anchorOf({ system }: FormationActor): string | null {
     const member = findMember(listing);
     return member && !member.token ? (findMember(actingFigureOf(member.actor)) ?? []) : (member ?? []);
   });
-  const anchor = figures.find(({ id }) => combatOf(id)) ?? figures.find(({ token }) => token?.object) ?? figures[0];
+  const inView = figures.filter(({ token }) => !token || token.object);
+  const anchor = (inView.length > 0 ? inView : figures).find(({ id }) => combatOf(id)) ?? inView[0] ?? figures[0];
   return anchor?.id ?? null;
 }
 
@@ -37,13 +38,17 @@ export async function formUp(members: string[], into?: FormationActor): Promise<
   const whole = figures
     .flatMap((figure) => formationOf(battle, figure) ?? [])
     .find((formation) => membersOf(battle, formation).every(({ id }) => members.includes(id)));
-  const known = into?.id ?? whole?.id;
+  const name = say("Formation.name", { name: figures[0].name });
+  const disbanded = formationActors().find(
+    (actor) => actor.name === name && actor.isOwner && actor.system.members.length === 0,
+  );
+  const known = into?.id ?? whole?.id ?? disbanded?.id;
   const formation = known ?? foundry.utils.randomID();
   const command = {
     do: "form-up",
     formation,
     members,
-    name: known ? undefined : say("Formation.name", { name: figures[0].name }),
+    name: known ? undefined : name,
   };
   if (await submit(command, { near })) await openFormation(formation);
 }

@@ -1,5 +1,5 @@
 import { turned } from "../../../engine/index.ts";
-import { type FormationActor, formationActors, listingOf } from "../../battle/formations.ts";
+import { type FormationActor, formationActors, listingOf, ownershipFor } from "../../battle/formations.ts";
 import { findMember } from "../../battle/member.ts";
 import { say, templatePath, warn, words } from "../../words.ts";
 import { actingFigureOf, selectedTokens } from "../actions/acting-figure.ts";
@@ -103,6 +103,7 @@ export class FormationSheet extends ActorSheetBase {
       if (isOwner && system.members.includes(listing)) await system.dismiss(listing);
     }
     await this.#formation.system.enlist(listing);
+    if (game.user.isGM) await this.actor.update({ ownership: ownershipFor(this.#formation.system.members) });
     return actor;
   }
 
@@ -142,8 +143,8 @@ export class FormationSheet extends ActorSheetBase {
 
   static async #wheel(this: FormationSheet, event: PointerEvent, button: HTMLElement): Promise<void> {
     const eighths = Number(button.dataset.eighths);
-    const inPlace = eighths === 4;
-    const facing = turned(this.#formation.system.facing, event.shiftKey && !inPlace ? eighths / 2 : eighths);
+    const inPlace = "inPlace" in button.dataset;
+    const facing = turned(this.#formation.system.facing, event.shiftKey ? eighths / 2 : eighths);
     if (!isRepeatClick(event)) await order(this.#formation, { do: "wheel", facing, inPlace });
   }
 

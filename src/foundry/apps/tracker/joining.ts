@@ -54,7 +54,7 @@ export function registerJoining(): void {
       menuEntry({
         label: "TARGET20.Tracker.join",
         icon: "user-plus",
-        visible: (row) => game.user.isGM && actorAt(row) !== undefined,
+        visible: (row) => game.user.isGM && actorAt(row)?.isFigure() === true,
         run: (row) => {
           const actor = actorAt(row);
           if (actor) void joinFight(actor);

@@ -1,0 +1,140 @@
+import { expect } from "@playwright/test";
+import { diceLeft, dragToken, loadDice, openHud } from "../table/driver.ts";
+import {
+  act,
+  actorOf,
+  aim,
+  button,
+  cards,
+  dialog,
+  expectHp,
+  expectStep,
+  goTo,
+  inChat,
+  lastCard,
+  press,
+  row,
+  set,
+  setStance,
+  squareOf,
+  test,
+  tracker,
+} from "./game.ts";
+import { ANN, CORA, demo, NO_CHANCE, offMap, orc } from "./scenarios.ts";
+
+test("the hero and the ogre: one click, two questions and one card", async ({ open }) => {
+  const { gm, seat } = await open(demo("hero-and-ogre"));
+  const player = await seat("Player");
+  await set(gm, "autoAdvance", false);
+  await loadDice(gm, [5, 2]);
+  await press(gm, "Start the fight");
+  await goTo(gm, 1, "Movement: Foes");
+  await dragToken(gm, "Ogre", [-5, 0]);
+  await expect(row(gm, "Ogre")).toContainText("charged");
+  await goTo(gm, 1, "Attack: Foes");
+
+  await test.step("the player is asked, with the odds, and the queue goes on meanwhile", async () => {
+    await loadDice(gm, [20]);
+    await aim(gm, "Sigrun");
+    await button(row(gm, "Ogre"), "Strike with Morning Star").click();
+    await expect(dialog(player)).toContainText(
+      /Parry with Sword\?[^]*25% of the time, or 5% if parried[^]*Seconds left/,
+    );
+    await expect(cards(gm)).toHaveCount(0);
+    await button(row(gm, "Troll"), "Hold").click();
+    await expect(button(row(gm, "Troll"), "Hold")).toHaveAttribute("aria-pressed", "true");
+    await button(dialog(player), "Yes").click();
+  });
+
+  await test.step("the GM answers the next for her, and the die is not rolled again", async () => {
+    await button(dialog(gm).filter({ hasText: "Give up Shield" }), "Yes").click();
+    await expect(lastCard(player)).toHaveAttribute("data-state", "done");
+    await expect(lastCard(player)).toContainText(/Ogre leads[^]*parr[^]*20 \+ 4 hit dice[^]*Shield is splintered/);
+    await expect(dialog(player)).toHaveCount(0);
+    await expect(cards(player)).toHaveCount(1);
+    expect(await diceLeft(gm)).toEqual([]);
+    await expectHp(player, "Sigrun", 22);
+  });
+
+  await test.step("the broken shield shows, and is repaired after the fight", async () => {
+    const hud = await openHud(player, "Sigrun");
+    await expect(hud.locator(".t20-notes")).toContainText("Shield is broken");
+    await hud.getByLabel("Parry").selectOption("always");
+    await expect
+      .poll(() => gm.evaluate(`${actorOf("Sigrun")}.system.choices.at(-1)`))
+      .toEqual({ id: "parry", value: "always" });
+    await gm.evaluate("game.combat.delete()");
+    await button(hud, "Repair Shield").click();
+    await expect(hud.locator(".t20-notes")).toHaveCount(0);
+  });
+});
+
+test("silence and a disconnect mean no, and a dent is kept until it is undone", async ({ open }) => {
+  const rules = { ...NO_CHANCE.rules, "shield-sacrifice": true, "mace-dent": true };
+  const cora = { ...CORA, shield: true, choices: { sacrificeShield: "ask" } };
+  const { gm, seat } = await open(offMap({ ...NO_CHANCE, rules, figures: [cora, orc(1, undefined)] }));
+  const player = await seat("Player");
+  await set(gm, "promptSeconds", 3);
+  await loadDice(gm, [20, 3]);
+  await aim(gm, "Cora");
+  await button(row(gm, "Orc 1"), "Strike with Mace").click();
+  await expect(dialog(player)).toContainText("Give up Shield");
+  await player.goto("about:blank");
+  await expectHp(gm, "Cora", 7);
+  await expect(dialog(gm)).toHaveCount(0);
+
+  await gm.evaluate(`${actorOf("Cora")}.sheet.render({ force: true }).then(() => null)`);
+  const sheet = gm.locator(".t20-character");
+  await expect(sheet.locator(".t20-notes")).toContainText(/dent/i);
+  await expect(sheet.locator("[data-total=ac] b")).toHaveText("3");
+  await sheet
+    .getByLabel(/shield/i)
+    .and(sheet.locator("[data-order]"))
+    .selectOption("never");
+  await expect
+    .poll(() => gm.evaluate(`${actorOf("Cora")}.system.choices`))
+    .toEqual([{ id: "sacrificeShield", value: "never" }]);
+  await inChat(gm, () => button(lastCard(gm), "Undo").click());
+  await expect(sheet.locator("[data-total=ac] b")).toHaveText("2");
+});
+
+test("under delta a surprised side runs a round late, and a long drag asks before it runs", async ({ open }) => {
+  const figures = [{ ...ANN, at: [1, 1] }, { ...CORA, at: [1, 3], move: 3, shield: true }, orc(1, [10, 3])];
+  const { gm, seat } = await open({ preset: "delta", figures }, { generation: 13 });
+  const player = await seat("Player");
+  await setStance(gm, "Party", "Alert");
+  await setStance(gm, "Foes", "Surprised");
+  await press(gm, "Start the fight");
+  await expect(tracker(player).locator(".t20-phase")).toHaveText(["Movement", "Attack", "Movement", "Attack"]);
+
+  // No one may move in the opening volley, so the fight opens on the attack.
+  await expectStep(player, "1 Attack: Party");
+  await loadDice(gm, [3, 6, 1]);
+  await act(player, "Ann", "Shoot Long Bow", "Orc 1");
+  await expectStep(player, "2 Movement: Party");
+
+  await dragToken(player, "Cora", [5, 0]);
+  await expect(dialog(player)).toContainText(/run/i);
+  expect(await squareOf(gm, "Cora")).toEqual([1, 3]);
+  await button(dialog(player), "Run").click();
+  await expect.poll(() => squareOf(player, "Cora")).toEqual([6, 3]);
+  await expect(lastCard(player)).toContainText(/Sword[^]*Shield/);
+
+  await dragToken(player, "Ann", [1, 0]);
+  await expect(row(player, "Ann")).toContainText("moved 5 ft");
+  await goTo(gm, 2, "Attack: Party");
+  await expect(button(row(player, "Ann"), "Shoot Long Bow")).toHaveAccessibleDescription(/moved/);
+  await goTo(gm, 2, "Movement: Foes");
+  await set(gm, "gmEnforcement", "enforce");
+  await dragToken(gm, "Orc 1", [-1, 0]);
+  await expect(dialog(gm)).toContainText(/first round/);
+  await button(dialog(gm), "Cancel").click();
+
+  await test.step("a change of sequence in mid-fight leaves it playable", async () => {
+    await goTo(gm, 2, "Attack: Party");
+    await set(gm, "rules", { preset: "bare", rules: [] });
+    await expectStep(player, "2 Melee: Party");
+    await press(gm, "Next");
+    await expectStep(player, "3 Missile: Party");
+  });
+});

@@ -1,0 +1,94 @@
+import { readFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import { expect, type Page } from "@playwright/test";
+import { openTab } from "../table/driver.ts";
+import { actorOf, button, test } from "./game.ts";
+import { CORA, offMap, orc } from "./scenarios.ts";
+
+const TABLE = offMap({ preset: "standard", figures: [CORA, orc(1, undefined)] });
+const saved = (gm: Page) => gm.evaluate(`game.settings.get("target20", "rules")`);
+
+async function openBook(gm: Page) {
+  if (!(await gm.locator("#settings-config").isVisible()))
+    await button(await openTab(gm, "settings"), /settings/i).click();
+  await button(gm, /Open the rule book/).click();
+  return gm.locator("#target20-rules");
+}
+
+test("the GM searches the rule book, is told of a conflict, saves and publishes", async ({ open }) => {
+  const { gm, seat } = await open(TABLE);
+  const player = await seat("Player");
+  const book = await openBook(gm);
+  const rule = (id: string) => book.locator(`.t20-rule[data-rule="${id}"]`);
+  await expect(book.locator(".t20-changes")).toContainText("None.");
+  const { violations } = await new AxeBuilder({ page: gm }).include("#target20-rules").analyze();
+  expect(violations.filter(({ impact }) => impact === "serious" || impact === "critical").map(({ id }) => id)).toEqual(
+    [],
+  );
+
+  await book.getByLabel("Search").fill("no such words");
+  await expect(book.getByText("No rule has those words.")).toBeVisible();
+  await book.getByLabel("Search").fill("exchange");
+  await expect(rule("ammunition")).toBeHidden();
+  await expect(rule("exchange").locator(".t20-caution")).toContainText(/first strike/i);
+  await rule("exchange").getByRole("checkbox").check();
+  await expect(book.getByRole("alert")).toContainText(/first strike/i);
+  await book.getByLabel("Search").fill("");
+  await expect(rule("pole-first-strike").getByRole("checkbox")).not.toBeChecked();
+  await book.getByLabel("Seconds in a round").selectOption("60");
+  const ranks = book.getByLabel("Ranks passed");
+  await ranks.fill("8 to 1");
+  await ranks.blur();
+  await expect(book.getByRole("alert")).toContainText('"8 to 1" is not in the form of');
+  await ranks.fill("7.5: 2");
+  await ranks.blur();
+  await expect(book.locator(".t20-changes li")).toHaveCount(4);
+  expect(await saved(gm)).toEqual({ preset: "standard", rules: [] });
+
+  await button(book, "Save and publish").click();
+  await expect(gm.locator(".journal-entry")).toContainText("This table plays the Standard rules, with these changes");
+  await expect(gm.locator(".journal-entry")).toContainText("7.5: 2");
+  expect(await gm.evaluate("CONFIG.time.roundTime")).toBe(60);
+  await button(gm.locator(".journal-entry"), "Close").click();
+
+  const again = await openBook(gm);
+  await expect(again.locator(".t20-changes li")).toHaveCount(4);
+  await again.getByLabel("Preset").selectOption("man-to-man");
+  await expect(again.locator(".t20-changes")).toContainText("None.");
+  await button(again, "Save and publish").click();
+  const published = () =>
+    player.evaluate("game.journal.filter((j) => j.visible).flatMap((j) => j.pages.map((p) => p.text.content))");
+  await expect.poll(published).toEqual([expect.stringContaining("Riposte")]);
+  expect(await gm.evaluate(`game.settings.get("target20", "format")`)).toBe(1);
+});
+
+test("rules go out to a file and come back, and a faulty file changes nothing", async ({ open }) => {
+  const { gm } = await open({ ...TABLE, rules: { lunge: true } }, { generation: 13 });
+  const book = await openBook(gm);
+  const [download] = await Promise.all([gm.waitForEvent("download"), button(book, "Export").click()]);
+  const exported = readFileSync(await download.path());
+  expect(JSON.parse(exported.toString())).toEqual({ preset: "standard", rules: { lunge: true } });
+  const load = async (buffer: Buffer) => {
+    const [chooser] = await Promise.all([gm.waitForEvent("filechooser"), button(book, "Import").click()]);
+    await chooser.setFiles({ name: "<b>mine.json", mimeType: "application/json", buffer });
+  };
+
+  await book.getByLabel("Preset").selectOption("delta");
+  await load(Buffer.from('{"preset": "bare", "rules": {"lounge": true, "surprise": {"chance": 9}}}'));
+  await expect(book.getByRole("alert")).toContainText(/<b>mine.json has faults[^]*lounge[^]*rules.surprise.chance/);
+  await expect(book.getByLabel("Preset")).toHaveValue("delta");
+  await load(exported);
+  await expect(book.getByLabel("Preset")).toHaveValue("standard");
+  await expect(book.locator(".t20-changes li")).toHaveText([/Lunge/i]);
+});
+
+test("a weapon's sheet says what its traits do under the rules now on", async ({ open }) => {
+  const { gm } = await open(TABLE);
+  await gm.evaluate(`${actorOf("Cora")}.items.getName("Sword").sheet.render({ force: true }).then(() => null)`);
+  const sheet = gm.locator(".t20-item");
+  await sheet.locator("[data-control=trait][value=cleave]").check();
+  const meaning = sheet.locator(".t20-terms dd").last();
+  await expect(meaning).toContainText(/Nothing under the rules now on. It needs: Cleav/);
+  await gm.evaluate(`game.settings.set("target20", "rules", { preset: "man-to-man", rules: [] })`);
+  await expect(meaning).toContainText("free blow");
+});
