@@ -32,6 +32,10 @@ test("the hero and the ogre: one click, two questions and one card", async ({ op
   await dragToken(gm, "Ogre", [-5, 0]);
   await expect(row(gm, "Ogre")).toContainText("charged");
   await goTo(gm, 1, "Attack: Foes");
+  const guard = (await openHud(player, "Osric")).locator("[data-order=guard]");
+  await expect(guard.locator(":checked")).toHaveText("Sigrun");
+  await guard.selectOption({ index: 0 });
+  await expect.poll(() => gm.evaluate(`${actorOf("Osric")}.system.choices[0].value`)).not.toContain("Token");
 
   await test.step("the player is asked, with the odds, and the queue goes on meanwhile", async () => {
     await loadDice(gm, [20]);
@@ -127,7 +131,7 @@ test("under delta a surprised side runs a round late, and a long drag asks befor
   await goTo(gm, 2, "Movement: Foes");
   await set(gm, "gmEnforcement", "enforce");
   await dragToken(gm, "Orc 1", [-1, 0]);
-  await expect(dialog(gm)).toContainText(/first round/);
+  await expect(dialog(gm)).toContainText(/opening volley/);
   await button(dialog(gm), "Cancel").click();
 
   await test.step("a change of sequence in mid-fight leaves it playable", async () => {

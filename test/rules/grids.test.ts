@@ -97,6 +97,8 @@ describe.each(MAPS)("on $name", ({ grid, at, ahead, behind }) => {
     expect(slots()).toEqual([
       ["front0", "rear1"],
       ["rear0", null],
+      // A fallen player character stays on the roll.
+      ["front1"],
     ]);
     expect(spotOf(fight, "rear1")).toEqual([expect.closeTo(x, 1), expect.closeTo(y, 1)]);
   });

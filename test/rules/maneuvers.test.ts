@@ -29,7 +29,7 @@ const duel = (rules, { ann = {}, orc = {}, others = [], when = "1 maneuver party
 test.each([
   [{}, []],
   [{ "shield-push": true }, ["Push"]],
-  [{ "close-quarters": true }, ["Close in", "Step back", "Give ground if a foe closes"]],
+  [{ "close-quarters": true }, ["Close in", "Step back"]],
   [{ dismount: true }, ["Dismount with Halberd"]],
 ])("under %j the further buttons are %j", (rules, labels) => {
   const kit = { ann: { weapons: ["sword", "halberd"] }, orc: { statuses: ["mounted"] }, when: "1 melee party" };
