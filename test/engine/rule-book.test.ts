@@ -33,9 +33,9 @@ test("a choice's differences from its preset leave out what the preset says alre
   };
   expect(differencesOf(registry, { preset: "standard", rules }).map(({ words }) => say(words))).toEqual([
     "Surprise. Chance in 6: 3",
-    "Morale is off.",
-    "First strike is off.",
-    "Exchange of blows is on.",
+    "Switched off: Morale",
+    "Switched off: First strike",
+    "Switched on: Exchange of blows",
     "Exchange of blows. Order: All the leader's blows first",
   ]);
 });
