@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { TRAITS } from "../../src/foundry/data/item/weapon-terms.ts";
+import { knownTraitsOf } from "../../src/engine/index.ts";
+import { builtInRules } from "../../src/rules/index.ts";
 import { readSources } from "../../src/cli/packs/sources.ts";
 
 const { weapons, armor, ammunition } = readSources();
@@ -97,7 +98,9 @@ describe("the weapons pack", () => {
   });
 
   it("uses only traits that the weapon sheet offers", () => {
-    expect(TRAITS).toEqual(expect.arrayContaining(weapons.flatMap(({ system }) => system.traits)));
+    expect(knownTraitsOf(builtInRules())).toEqual(
+      expect.arrayContaining(weapons.flatMap(({ system }) => system.traits)),
+    );
   });
 
   it("holds the longest weapons by the butt alone", () => {
