@@ -31,6 +31,9 @@ export { defineDeed, defineWeaponDeed } from "./commands/deed.ts";
 export type { MoveCommand } from "./commands/move.ts";
 export { DEED, Id, reader, Spot, whole } from "./commands/reading.ts";
 
+export * from "./crowd/index.ts";
+export * from "./forecast/index.ts";
+
 export * from "./dice/dice.ts";
 export { type Formula, parseFormula } from "./dice/formula.ts";
 export * from "./dice/hit-dice.ts";

@@ -91,3 +91,13 @@ export function resolve(
     return { battle, events, changes: changesBetween(given.battle, battle), overruled };
   });
 }
+
+/** Carries out one command in the course of another, as though it had been given alone. Returns why it could not. */
+export function perform(play: Play, command: Command): Reason | null {
+  const refusal = refusalOf(play, command);
+  if (refusal) return refusal.reason;
+  const before = workingCopy(play.battle);
+  typeOf(play.rules, command.do).carryOut(play, command);
+  for (const rule of play.rules.handlers) rule.afterCommand?.(play, before);
+  return null;
+}
