@@ -1,7 +1,8 @@
 import type { Modifier, Reason } from "./reason.ts";
 
 /** What a command did, in order, for a card or a log to tell. Figures are given by id. */
-export type BattleEvent = AttackEvent | BlowEvent | WoundEvent | CheckEvent | RollEvent | DamageEvent | NoteEvent;
+export type BattleEvent =
+  AttackEvent | BlowEvent | WoundEvent | CheckEvent | RollEvent | DamageEvent | NoteEvent | PartEvent | IdleEvent;
 
 export interface AttackEvent {
   type: "attack";
@@ -90,5 +91,19 @@ export interface CheckEvent {
 
 export interface NoteEvent {
   type: "note";
+  words: Reason;
+}
+
+/** In a side attack, what follows is this figure's doing or, with no figure, what came of it for others. */
+export interface PartEvent {
+  type: "part";
+  by: string | null;
+  target: string | null;
+}
+
+/** A figure takes no part in a side attack, and why. */
+export interface IdleEvent {
+  type: "idle";
+  by: string;
   words: Reason;
 }

@@ -68,6 +68,19 @@ export function keyed(ask: Asker): Play["ask"] {
   };
 }
 
+/** Puts one question at most to each figure. Its answer stands for that order, and to any other it is no. */
+export function askingOnce(play: Play): Play["ask"] {
+  const agreed = new Map<string, string | null>();
+  return (prompt) => {
+    const { figure, order, odds } = prompt;
+    if (!agreed.has(figure)) {
+      const yes = play.ask({ ...prompt, odds: { ...ground("crowd.answerStands", { odds }), rule: odds.rule } });
+      agreed.set(figure, yes ? order : null);
+    }
+    return agreed.get(figure) === order;
+  };
+}
+
 export interface OrderControl extends Pick<StandingOrder, "id" | "label" | "initial"> {
   values: ReturnType<StandingOrder["values"]>;
   value: string;

@@ -1,3 +1,4 @@
+import type { Victim } from "./crowd/tally.ts";
 import type { BlowEvent, CheckEvent, Damage, RollEvent, WoundEvent } from "./events.ts";
 import { type Modifier, sumOf, type Words } from "./reason.ts";
 import type { Hazard } from "./rulebook/api.ts";
@@ -72,6 +73,12 @@ export class Teller {
     const total = die + sumOf(modifiers);
     const failure = total >= TARGET ? "naturalFailure" : "failure";
     return this.#tell(success ? "success" : failure, { terms: this.#terms(String(die), modifiers), total });
+  }
+
+  /** What a side attack came to for one figure. */
+  victim({ blows, hits, damage, fell }: Victim, name: string): string {
+    const what = this.#tell(blows > 0 ? "struck" : "hurt", { name, blows, hits, amount: damage });
+    return this.#tell(fell ? "andDown" : "plainly", { what });
   }
 
   wound({ amount, lost, hp, down, withheld }: WoundEvent, name: string, { secretHp }: { secretHp: boolean }): string {

@@ -6,17 +6,21 @@ import {
   phaseName,
   roundOf,
   stepOf,
+  tallyOf,
 } from "../../engine/index.ts";
 import { cliText, teller } from "../english.ts";
 import type { PlayedStep } from "./steps.ts";
 
+const nameOf = (battle: Battle, id: string): string => findFigure(battle, id)?.name ?? "";
+
 function* eventLines(battle: Battle, event: BattleEvent): Generator<string> {
-  if ("words" in event) yield teller.say(event.words);
+  if (event.type === "idle") yield cliText("idle", { name: nameOf(battle, event.by), why: event.words });
+  else if ("words" in event) yield teller.say(event.words);
   if (event.type === "check") yield `  ${teller.check(event)}`;
   if (event.type === "roll") yield `  ${teller.roll(event)}`;
   if (event.type === "damage") yield `  ${teller.damage(event.damage)}`;
   if (event.type === "wound") {
-    yield `  ${teller.wound(event, findFigure(battle, event.target)?.name ?? "", { secretHp: false })}`;
+    yield `  ${teller.wound(event, nameOf(battle, event.target), { secretHp: false })}`;
   }
   if (event.type === "blow") {
     yield `  ${teller.blow(event, { secretAc: false })}`;
@@ -31,6 +35,7 @@ function* deedLines({ step, situation: { battle }, events, refusal, asked }: Pla
   else if (mover?.place) yield cliText("moves", { name: mover.name, x: mover.place.x, y: mover.place.y });
   for (const { words, odds, answer } of asked) yield cliText(answer ? "saysYes" : "saysNo", { words, odds });
   for (const event of events) yield* eventLines(battle, event);
+  for (const victim of tallyOf(events)?.victims ?? []) yield teller.victim(victim, nameOf(battle, victim.target));
 }
 
 function* headingLines(battle: Battle, earlier: Battle | undefined): Generator<string> {

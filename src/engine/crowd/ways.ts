@@ -1,0 +1,52 @@
+import { NATURAL } from "../attack/declare.ts";
+import type { Figure } from "../battle.ts";
+import { attack, type AttackCommand } from "../commands/attack.ts";
+import { foesInContact } from "../contact.ts";
+import { findWeapon, hasTrait, weaponInHand } from "../figure.ts";
+import type { Words } from "../reason.ts";
+import { refusalOf } from "../resolve.ts";
+import type { Offer, Situation } from "../rulebook/api.ts";
+
+/** An attack that wants only its target. */
+export interface Way {
+  command: AttackCommand;
+  label: Words;
+}
+
+export function waysOf(situation: Situation, figure: Figure): Way[] {
+  return (attack.offers?.(situation, figure) ?? []).map(({ command, weapon, label }) => ({
+    command: { do: attack.id, by: figure.id, with: weapon, ...("thrown" in command && { thrown: true }) },
+    label,
+  }));
+}
+
+/** What the step waits for it to do with a weapon, short of attacking: reloading, say. */
+export function choresOf(situation: Situation, figure: Figure): Offer[] {
+  return [...situation.rules.commands.values()].flatMap((type) => {
+    const offers = type !== attack && type.holdsStep ? (type.offers?.(situation, figure) ?? []) : [];
+    return offers.filter(
+      ({ weapon, aimed, command }) =>
+        weapon !== undefined && !aimed && type.holdsStep?.(situation, figure) && !refusalOf(situation, command),
+    );
+  });
+}
+
+/** Its ways in the order that it would try them, with "chores" where those come in. */
+export function habitsOf(situation: Situation, figure: Figure): (Way | "chores")[] {
+  const held = weaponInHand(figure);
+  const arms = figure.weapons.filter(({ melee, state }) => melee && state === "ready");
+  const kept = held?.melee ? held : (arms.find((weapon) => !hasTrait(weapon, "thrown")) ?? arms[0]);
+  const first = held?.id ?? ((figure.natural?.blows ?? 0) > 1 ? NATURAL : kept?.id);
+  const strikes: Way[] = [];
+  const shots: Way[] = [];
+  for (const way of waysOf(situation, figure)) {
+    const { with: id, thrown } = way.command;
+    const list = thrown || findWeapon(figure, id)?.melee === false ? shots : strikes;
+    if (thrown && id === kept?.id) continue;
+    if (id === first) list.unshift(way);
+    else list.push(way);
+  }
+  // One who is beset keeps its attack for the melee.
+  if (strikes.length > 0 && foesInContact(situation.battle, figure).length > 0) return [...strikes, ...shots];
+  return held?.melee === false ? [...shots, "chores", ...strikes] : [...strikes, ...shots, "chores"];
+}
