@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { readSources } from "../../src/cli/packs/sources.ts";
-import { FACINGS, offersOf, SAVES, STATUSES, stepOf, stepsOf } from "../../src/engine/index.ts";
+import { FACINGS, offersOf, POLICIES, SAVES, STATUSES, stepOf, stepsOf } from "../../src/engine/index.ts";
 import { builtInRules } from "../../src/rules/index.ts";
 import { Skirmish } from "./skirmish.ts";
 
@@ -48,6 +48,10 @@ export function commandFor(fight: Skirmish, [kind, who, whom, a, b]: number[]) {
       ...Array(9).fill(button),
       ...Array(4).fill({ do: "next" }),
       ...Array(2).fill({ do: "move", by, path }),
+      { do: "attack-all", policy: pick(POLICIES, a), seed: b, intoMelee: b % 2 === 0, withhold: a % 5 === 0 },
+      { do: "attack-all", figures: [by, target], targets: [pick(figures, a).id] },
+      { do: "attack-all", side: figure.side, counts: [{ target, count: a % 3 }] },
+      ...Array(2).fill({ do: "advance", run: a % 3 === 0 }),
       { do: "back", wholeRound: a % 4 === 0 },
       { do: "go", ...pick(stepsOf(fight.rules, fight.battle.fight, 1 + (a % 3)), b) },
       { do: "lead", side: figure.side },

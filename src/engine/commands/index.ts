@@ -1,3 +1,4 @@
+import { advance } from "../crowd/advance.ts";
 import { attackAll } from "../crowd/attack-all.ts";
 import type { CommandType } from "../rulebook/api.ts";
 import { attack } from "./attack.ts";
@@ -18,7 +19,7 @@ export const GROUND_COMMANDS: readonly CommandType[] = [
   ...[attack, ready, pickUp, stand, withdraw, other, repair],
   ...[move, face, done, hold, order, save, skill],
   ...[formUp, disband, arrange, closeRanks, wheel, march],
-  attackAll,
+  ...[attackAll, advance],
   ...[start, next, back, go, lead],
   ...[wound, status, amend, put],
 ];

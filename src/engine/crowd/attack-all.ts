@@ -47,7 +47,7 @@ function playPart(play: Play, planner: Planner, figure: Figure, command: Command
   const foe = foeOf(play, command);
   if (foe) planner.aims.note(figure, foe);
   events.push({ type: "part", by: figure.id, target: foe?.id ?? null });
-  const why = perform(play, command);
+  const why = perform(play, command, () => events.push({ type: "part", by: null, target: null }));
   if (events.at(-1)?.type === "part") events.pop();
   return why;
 }

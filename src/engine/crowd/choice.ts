@@ -2,10 +2,13 @@ import { facesHitting, oddsOf } from "../attack/blow.ts";
 import { aim, declare } from "../attack/declare.ts";
 import { intentRefusals, targetRefusals } from "../attack/refusals.ts";
 import type { Figure } from "../battle.ts";
+import { withIndex } from "../census/watch.ts";
 import { figureOf, foesOf } from "../figure.ts";
 import type { Reason, Words } from "../reason.ts";
 import { noneOf } from "../round/allowed.ts";
+import { settled } from "../round/steps.ts";
 import type { Attack, Command, Intent, Offer, Situation } from "../rulebook/api.ts";
+import { gather } from "../rulebook/points.ts";
 import { isInMeleeWith } from "./aims.ts";
 import { say } from "./company.ts";
 import { choresOf, type Way, waysOf } from "./ways.ts";
@@ -27,15 +30,12 @@ function attackFrom({ command, label }: Way, { id: target }: Figure): Choice {
 function isRisky(situation: Situation, attack: Attack): boolean {
   const { battle, rules } = situation;
   if (attack.kind === "melee") return false;
-  return (
-    isInMeleeWith(battle, attack.target, attack.by.side) ||
-    rules.handlers.some((rule) => [...(rule.hazards?.(situation, attack) ?? [])].length > 0)
-  );
+  return isInMeleeWith(battle, attack.target, attack.by.side) || gather(rules.at.hazards, situation, attack).length > 0;
 }
 
 /** A natural 20 always hits, so only a limit on the die can make an attack hopeless. */
 function isHopeless(situation: Situation, attack: Attack): boolean {
-  const limited = situation.rules.handlers.some((rule) => rule.dieLimit?.(situation, attack));
+  const limited = situation.rules.at.dieLimit.some((dieLimit) => dieLimit(situation, attack));
   return limited && facesHitting(oddsOf(situation, attack)) === 0;
 }
 
@@ -75,7 +75,10 @@ export function choiceAmong(
 
 /** All that the rules allow the figure now, wise or not. `risky` marks a shot into melee. */
 export function choicesOf(situation: Situation, id: string): (Choice & { risky: boolean })[] {
-  const figure = figureOf(situation.battle, id);
+  return withIndex(situation.battle, () => choicesFor(settled(situation), figureOf(situation.battle, id)));
+}
+
+function choicesFor(situation: Situation, figure: Figure): (Choice & { risky: boolean })[] {
   const attacks = waysOf(situation, figure).flatMap((way) => {
     const intent = declare(situation, figure, way.command);
     return (noneOf(intentRefusals(situation, intent)) ? foesOf(situation.battle, figure) : [])

@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import type { Figure } from "../battle.ts";
+import { withIndex } from "../census/watch.ts";
 import { Id, reader, whole } from "../commands/reading.ts";
 import { inContact } from "../contact.ts";
-import { findFigure, isUp, targetOf } from "../figure.ts";
+import { isUp, targetOf } from "../figure.ts";
 import type { Reason, Words } from "../reason.ts";
 import { attempt, type Refusal } from "../resolve.ts";
 import { settled } from "../round/steps.ts";
@@ -92,18 +93,19 @@ export interface PlanRow {
   why: Reason | null;
 }
 
+function rowsOf(situation: Situation, command: AttackAllCommand): PlanRow[] {
+  const company = companyOf(situation.battle, command);
+  const planner = new Planner(situation, command, company);
+  return company.map((figure): PlanRow => {
+    const choice = planner.choose(figure);
+    if ("key" in choice) return { by: figure.id, command: null, label: null, target: null, why: choice };
+    if (choice.target !== null) planner.aims.note(figure, targetOf(situation.battle, choice.target));
+    return { by: figure.id, ...choice, why: null };
+  });
+}
+
 /** What a side attack would be if no one fell. It rolls nothing, and takes no notice of the command's own `plan`. */
 export function planOf(given: Situation, command: AttackAllCommand): PlanRow[] | { refusal: Refusal } {
-  return attempt(() => {
-    const situation = settled(given);
-    const company = companyOf(situation.battle, command);
-    const planner = new Planner(situation, command, company);
-    return company.map((figure): PlanRow => {
-      const choice = planner.choose(figure);
-      if ("key" in choice) return { by: figure.id, command: null, label: null, target: null, why: choice };
-      const foe = choice.target === null ? undefined : findFigure(situation.battle, choice.target);
-      if (foe) planner.aims.note(figure, foe);
-      return { by: figure.id, ...choice, why: null };
-    });
-  });
+  const situation = settled(given);
+  return withIndex(situation.battle, () => attempt(() => rowsOf(situation, command)));
 }

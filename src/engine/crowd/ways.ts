@@ -20,15 +20,22 @@ export function waysOf(situation: Situation, figure: Figure): Way[] {
   }));
 }
 
-/** What the step waits for it to do with a weapon, short of attacking: reloading, say. */
+/** What a step may wait for it to do with a weapon, short of attacking: reloading, say. */
+export function choresOffered(situation: Situation, figure: Figure): Offer[] {
+  const chores: Offer[] = [];
+  for (const type of situation.rules.commands.values()) {
+    const offers = type !== attack && type.holdsStep ? type.offers?.(situation, figure) : undefined;
+    for (const offer of offers ?? []) if (offer.weapon !== undefined && !offer.aimed) chores.push(offer);
+  }
+  return chores;
+}
+
+/** Those that the present step waits for. */
 export function choresOf(situation: Situation, figure: Figure): Offer[] {
-  return [...situation.rules.commands.values()].flatMap((type) => {
-    const offers = type !== attack && type.holdsStep ? (type.offers?.(situation, figure) ?? []) : [];
-    return offers.filter(
-      ({ weapon, aimed, command }) =>
-        weapon !== undefined && !aimed && type.holdsStep?.(situation, figure) && !refusalOf(situation, command),
-    );
-  });
+  return choresOffered(situation, figure).filter(
+    ({ command }) =>
+      situation.rules.commands.get(command.do)?.holdsStep?.(situation, figure) && !refusalOf(situation, command),
+  );
 }
 
 /** Its ways in the order that it would try them, with "chores" where those come in. */

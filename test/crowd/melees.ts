@@ -1,0 +1,55 @@
+import fc from "fast-check";
+import { readSources } from "../../src/cli/packs/sources.ts";
+import { resolve, seededDice } from "../../src/engine/index.ts";
+import { MAPS, Skirmish } from "../support/index.ts";
+import { randomChoices } from "../support/random-rules.ts";
+
+const answer = fc.constantFrom("always", "never");
+const figure = fc.record({
+  calling: fc.oneof(
+    fc.record({ class: fc.constantFrom("fighter", "cleric", "thief"), level: fc.integer({ min: 1, max: 9 }) }),
+    fc.record({ hd: fc.constantFrom("1/2", "1", "2", "4+1"), natural: fc.record({ blows: fc.nat(3) }) }),
+  ),
+  hp: fc.integer({ min: 1, max: 9 }),
+  dex: fc.integer({ min: 3, max: 18 }),
+  shield: fc.boolean(),
+  armor: fc.constantFrom(undefined, "chain", "plate"),
+  size: fc.constantFrom("small", "man", "man", "large"),
+  statuses: fc.constantFrom([], [], [], [], ["mounted"], ["prone"]),
+  choices: fc.record({ parry: answer, sacrificeShield: answer }),
+  weapons: fc.array(
+    fc.oneof(
+      fc.constantFrom(...readSources().weapons.map(({ slug }) => slug)),
+      fc.constantFrom("sword", "spear", "short-bow", "light-crossbow"),
+    ),
+    { minLength: 1, maxLength: 2 },
+  ),
+});
+
+/** Two sides jumbled together on any map or none, under any rules. */
+export const melees = fc.noBias(
+  fc.record({
+    figures: fc.array(figure, { minLength: 6, maxLength: 9 }),
+    spots: fc.uniqueArray(fc.nat(23), { minLength: 9, maxLength: 9 }),
+    map: fc.constantFrom(null, null, ...MAPS),
+    ceiling: fc.constantFrom(undefined, undefined, 6),
+    choice: randomChoices,
+    seed: fc.nat(),
+  }),
+);
+
+/** The fight in its second round, at the party's step that allows the deed. `spread` draws the figures apart. */
+export function meleeAt({ figures, spots, map, ceiling, choice, seed }, deed: string, spread = 1) {
+  const named = figures.map(({ calling, ...given }, index) => ({
+    ...{ ...given, ...calling, id: `f${index}`, side: index % 2 === 0 ? "party" : "foes" },
+    ...(map && { at: map.at(spread * (spots[index] % 6), spread * Math.floor(spots[index] / 6)) }),
+  }));
+  const walls = [[2.9, -1, 2.9, 2.1]];
+  const fight = new Skirmish(named, { ...choice, grid: map?.grid, area: { indoors: true, ceiling }, walls });
+  const phase = fight.rules.phases.findLast(({ allows }) => allows.includes(deed)).id;
+  const dice = seededDice(seed);
+  for (const command of [{ do: "start" }, { do: "go", round: 2, phase, side: "party" }]) {
+    fight.battle = resolve(fight, command, dice).battle;
+  }
+  return fight;
+}
