@@ -57,7 +57,7 @@ export interface Formation {
   side: string;
   facing: Facing;
   /** Its marching order: figures' ids from front to back and left to right, with null for a gap. */
-  ranks: (string | null)[][];
+  ranks: readonly (readonly (string | null)[])[];
   /** Null for its side's. */
   leader: string | null;
   /** Null for its side's. */
@@ -108,14 +108,15 @@ export interface SideRoll {
   faces: number[];
 }
 
+/** Its read-only fields are indexed, and shared between copies. They change by `setStatus`, `setPlace` or `alter`. */
 export interface Figure {
-  id: string;
+  readonly id: string;
   name: string;
-  side: string;
+  readonly side: string;
   /** A character's class, or null for a monster. */
-  class: string | null;
+  readonly class: string | null;
   /** A character's level, or a monster's whole hit dice. */
-  level: number;
+  readonly level: number;
   /** A monster's, with their plus. Left out, it has as many as its level. */
   hitDice?: HitDice;
   /** Left out, any figure with a class is one. */
@@ -128,7 +129,7 @@ export interface Figure {
   /** In feet. */
   elevation?: number;
   /** Its standing orders, by id: what it answers when a rule gives it a choice. */
-  choices?: Record<string, boolean | string>;
+  readonly choices?: Readonly<Record<string, boolean | string>>;
   /** Empty for a monster. */
   abilities: Partial<Record<"str" | "dex", number>>;
   hp: number;
@@ -145,11 +146,11 @@ export interface Figure {
   /** A weapon's id. */
   inHand: string | null;
   /** Sorted. */
-  statuses: string[];
+  readonly statuses: readonly string[];
   /** Null with no map. */
-  place: Place | null;
+  readonly place: Readonly<Place> | null;
   facing: Facing;
-  contacts: Contact[];
+  readonly contacts: readonly Readonly<Contact>[];
   /** Where its dropped weapons and shields lie on the map. */
   dropped: { weapon: string; at: Point }[];
   /** Done with moving until released. */
@@ -157,9 +158,9 @@ export interface Figure {
   /** With no map, the range that its owner last chose. */
   band: Band;
   /** What it has spent, by round. A round in which it did nothing has no entry. */
-  turns: Record<number, Turn>;
+  turns: Record<number, Readonly<Turn>>;
   /** Rules' own notes for the fight. */
-  memory: Memo[];
+  readonly memory: readonly Readonly<Memo>[];
 }
 
 export interface Memo {
@@ -176,24 +177,24 @@ export interface Contact {
 
 export interface Turn {
   /** What the round's one attack was spent on. */
-  attack: SpentAttack | null;
+  attack: Readonly<SpentAttack> | null;
   feet: number;
   /** True after a move of no measured length too, such as standing up. */
   moved: boolean;
   /** Why it may move no further. */
   rooted: Reason | null;
   /** The foes that it charged. */
-  charged: string[];
+  charged: readonly string[];
   /** The foes in contact when the round began. */
-  beganWith: string[];
+  beganWith: readonly string[];
   /** Whether a foe has been in contact at any time in the round. */
   met: boolean;
   /** The phases in which its owner has said "done". */
-  done: string[];
+  done: readonly string[];
   /** Statuses that ended with the round, which Back restores. */
-  lapsed: string[];
+  lapsed: readonly string[];
   /** Rules' own notes for the round. */
-  marks: string[];
+  marks: readonly string[];
 }
 
 export interface SpentAttack {

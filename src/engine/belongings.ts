@@ -2,6 +2,7 @@ import type { Armour, Figure, Weapon } from "./battle.ts";
 import type { Point } from "./geometry/types.ts";
 import { ground } from "./reason.ts";
 import type { GearFault, Offer, Situation } from "./rulebook/api.ts";
+import { gather } from "./rulebook/points.ts";
 
 // What befalls a figure's weapons and armour.
 
@@ -47,6 +48,6 @@ export function gearFaultsOf(situation: Situation, figure: Figure): (GearFault &
     ...gearOf(figure)
       .filter(({ state }) => state !== "ready")
       .map(({ id, name, state }) => ({ item: id, fault: state, words: ground(`gear.${state}`, { item: name }) })),
-    ...situation.rules.handlers.flatMap((rule) => [...(rule.gearFaults?.(situation, figure) ?? [])]),
+    ...gather(situation.rules.at.gearFaults, situation, figure),
   ].map((fault) => ({ ...fault, remedy: remedyFor(figure, fault) }));
 }

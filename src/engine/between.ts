@@ -1,4 +1,5 @@
 import type { Battle, Figure } from "./battle.ts";
+import { figuresAlong, figuresNear } from "./census/near.ts";
 import { isUp } from "./figure.ts";
 import { centreOf, liesAcross, mayBeWithin, touches } from "./geometry/grid.ts";
 import { fills, lanesBetween } from "./geometry/lanes.ts";
@@ -36,7 +37,9 @@ export function gapsBetween(battle: Battle, a: Figure, b: Figure, deepest = Infi
   if (!mayBeWithin(start, b.place, (deepest + 2) * stride)) return [];
   const lanes = lanesBetween(grid, start, b.place).filter(({ ranks }) => ranks <= deepest);
   return lanes.map(({ from, to, ranks, spots }) => {
-    const others = bystanders(battle, a, b).filter(({ place }) => mayBeWithin(start, place, (ranks + 2) * stride));
+    const others = figuresNear(battle, start, (ranks + 2) * stride, (other) => isBystander(other, a, b)).filter(
+      isPlaced,
+    );
     return {
       ranks,
       walled: wallStopsMove(walls, from, to),
@@ -46,8 +49,8 @@ export function gapsBetween(battle: Battle, a: Figure, b: Figure, deepest = Infi
   });
 }
 
-function bystanders(battle: Battle, a: Figure, b: Figure): Placed[] {
-  return battle.figures.filter(isPlaced).filter((other) => other.id !== a.id && other.id !== b.id && isUp(other));
+function isBystander(other: Figure, a: Figure, b: Figure): boolean {
+  return other.id !== a.id && other.id !== b.id && isUp(other);
 }
 
 /** Those who are up and on the line from centre to centre. */
@@ -55,7 +58,12 @@ export function figuresInLine(battle: Battle, a: Figure, b: Figure): Figure[] {
   const grid = battle.map?.grid;
   if (!grid || !a.place || !b.place) return [];
   const [from, to] = [centreOf(grid, a.place), centreOf(grid, b.place)];
-  return bystanders(battle, a, b).filter(({ place }) => liesAcross(grid, from, to, place));
+  return figuresAlong(
+    battle,
+    [a.place, b.place],
+    2,
+    (other) => isPlaced(other) && liesAcross(grid, from, to, other.place) && isBystander(other, a, b),
+  );
 }
 
 export function standsWithin({ map }: Battle, a: Figure, b: Figure, feet: number): boolean {

@@ -1,10 +1,13 @@
 import type { Battle, Figure } from "./battle.ts";
-import { foesOf, hasStatus, isUp } from "./figure.ts";
+import { standsBeside } from "./between.ts";
+import { figuresAt } from "./census/near.ts";
+import { alter } from "./census/watch.ts";
+import { hasStatus, isUp } from "./figure.ts";
 import { facingOf, formationOf } from "./formation/members.ts";
 import { directionTo, type Quarter, quarterOf } from "./geometry/facing.ts";
 import { feetBetween, touches } from "./geometry/grid.ts";
 import type { Facing } from "./geometry/types.ts";
-import { spend, stepOf } from "./round/turn.ts";
+import { spend, stepOf, turnOf } from "./round/turn.ts";
 
 /** Null when either has no position. */
 export function feetApart({ map }: Battle, a: Figure, b: Figure): number | null {
@@ -15,14 +18,39 @@ export function bearingOn({ map }: Battle, from: Figure, to: Figure): Facing | n
   return map && from.place && to.place ? directionTo(map.grid, from.place, to.place) : null;
 }
 
+function lists({ contacts }: Figure, id: string): boolean {
+  return contacts.some(({ foe }) => foe === id);
+}
+
 /** With no map, two figures are in contact once one has struck at the other. */
 export function inContact({ map }: Battle, a: Figure, b: Figure): boolean {
   if (map && a.place && b.place) return touches(map, a.place, b.place);
-  return a.contacts.some(({ foe }) => foe === b.id);
+  return lists(a, b.id);
+}
+
+/** Those of other sides who are up and in contact, whatever state the figure itself is in. */
+export function foesAt(battle: Battle, figure: Figure): Figure[] {
+  if (!figure.place && figure.contacts.length === 0) return [];
+  return figuresAt(
+    battle,
+    figure,
+    (other) => other.side !== figure.side && isUp(other) && inContact(battle, figure, other),
+  );
+}
+
+/** The others of its side who are up and adjacent, with no wall between. With no map there are none. */
+export function alliesBeside(battle: Battle, figure: Figure): Figure[] {
+  if (!figure.place) return [];
+  return figuresAt(
+    battle,
+    figure,
+    (other) =>
+      other.side === figure.side && other.id !== figure.id && isUp(other) && standsBeside(battle, figure, other),
+  );
 }
 
 export function foesInContact(battle: Battle, figure: Figure): Figure[] {
-  return isUp(figure) ? foesOf(battle, figure).filter((foe) => inContact(battle, figure, foe)) : [];
+  return isUp(figure) ? foesAt(battle, figure) : [];
 }
 
 /** 1 in their first round of contact, and 0 when they are apart. */
@@ -32,39 +60,45 @@ export function roundOfContact(battle: Battle, a: Figure, b: Figure): number {
   return Math.max(1, round - (a.contacts.find(({ foe }) => foe === b.id)?.since ?? round) + 1);
 }
 
+function noteMeeting(battle: Battle, figure: Figure, { id }: Figure, since: number): void {
+  if (!lists(figure, id)) alter(figure, { contacts: [...figure.contacts, { foe: id, since }] });
+  if (!turnOf(battle, figure).met) spend(battle, figure, { met: true });
+}
+
 export function meet(battle: Battle, a: Figure, b: Figure): void {
   const since = stepOf(battle)?.round;
   if (since === undefined) return;
-  for (const [figure, { id }] of [[a, b] as const, [b, a] as const]) {
-    if (!figure.contacts.some(({ foe }) => foe === id)) figure.contacts.push({ foe: id, since });
-    spend(battle, figure, { met: true });
-  }
+  noteMeeting(battle, a, b, since);
+  noteMeeting(battle, b, a, since);
 }
+
+const isAmong = (figures: readonly Figure[], id: string): boolean => figures.some((figure) => figure.id === id);
 
 /** Ends the figure's contact with all but the foes given. */
 export function part(battle: Battle, figure: Figure, but: readonly Figure[] = []): void {
-  const kept = new Set(but.map(({ id }) => id));
-  if (figure.contacts.every(({ foe }) => kept.has(foe))) return;
-  figure.contacts = figure.contacts.filter(({ foe }) => kept.has(foe));
-  for (const other of battle.figures) {
-    if (!kept.has(other.id)) other.contacts = other.contacts.filter(({ foe }) => foe !== figure.id);
+  if (figure.contacts.every(({ foe }) => isAmong(but, foe))) return;
+  for (const other of figuresAt(battle, figure, (one) => lists(one, figure.id) && !isAmong(but, one.id))) {
+    alter(other, { contacts: other.contacts.filter(({ foe }) => foe !== figure.id) });
   }
+  alter(figure, { contacts: figure.contacts.filter(({ foe }) => isAmong(but, foe)) });
 }
 
-/** Brings the count of rounds in contact up to date, after the figure has moved, fallen or risen. */
-export function noteContacts(battle: Battle, figure: Figure): void {
+/** Brings the count of rounds in contact up to date, after the figure has moved, fallen or risen. Returns its foes. */
+export function noteContacts(battle: Battle, figure: Figure): Figure[] {
   const foes = foesInContact(battle, figure);
   part(battle, figure, foes);
   for (const foe of foes) meet(battle, figure, foe);
+  return foes;
 }
 
 /** Flank and rear count only against a figure that is surprised, in a formation, or held by another foe in its front. */
 export function quarterStruck(battle: Battle, attacker: Figure, target: Figure): Quarter {
+  if (!attacker.place || !target.place) return "front";
   const facing = facingOf(battle, target);
-  const quarter = (foe: Figure): Quarter => quarterOf(facing, bearingOn(battle, target, foe) ?? facing);
-  const pinned =
-    hasStatus(target, "surprised") ||
-    formationOf(battle, target) !== undefined ||
-    foesInContact(battle, target).some((foe) => foe !== attacker && quarter(foe) === "front");
-  return pinned ? quarter(attacker) : "front";
+  const quarter = quarterOf(facing, bearingOn(battle, target, attacker) ?? facing);
+  if (quarter === "front" || hasStatus(target, "surprised") || formationOf(battle, target)) return quarter;
+  const held = foesInContact(battle, target).some(
+    (foe) => foe !== attacker && quarterOf(facing, bearingOn(battle, target, foe) ?? facing) === "front",
+  );
+  return held ? quarter : "front";
 }

@@ -1,4 +1,7 @@
 import type { Battle, Figure, Weapon } from "./battle.ts";
+import { numberOf } from "./census/roll.ts";
+import { alter } from "./census/watch.ts";
+import type { Place } from "./geometry/types.ts";
 import { ground, Impossible } from "./reason.ts";
 
 /** The share of its level that each class adds to an attack. */
@@ -13,7 +16,8 @@ export function attackBonusOf(figure: Figure): number {
 }
 
 export function findFigure(battle: Battle, id: string | undefined): Figure | undefined {
-  return battle.figures.find((figure) => figure.id === id);
+  const number = numberOf(battle, id);
+  return number < 0 ? undefined : battle.figures[number];
 }
 
 export function figureOf(battle: Battle, id: string): Figure {
@@ -29,16 +33,23 @@ export function targetOf(battle: Battle, id: string | undefined): Figure {
   return target;
 }
 
-export function hasStatus(figure: Figure, status: string): boolean {
-  return figure.statuses.includes(status);
+export function hasStatus({ statuses }: Pick<Figure, "statuses">, status: string): boolean {
+  // Most figures have none, and this is asked more than anything else.
+  return statuses.length > 0 && statuses.includes(status);
 }
 
 export function setStatus(figure: Figure, status: string, active: boolean): void {
-  const others = figure.statuses.filter((other) => other !== status);
-  figure.statuses = active ? [...others, status].sort() : others;
+  if (active === hasStatus(figure, status)) return;
+  const { statuses } = figure;
+  alter(figure, { statuses: active ? [...statuses, status].sort() : statuses.filter((other) => other !== status) });
 }
 
-export function isUp(figure: Figure): boolean {
+/** Only the place: contacts are brought up to date by `noteContacts`. */
+export function setPlace(figure: Figure, place: Place | null): void {
+  alter(figure, { place });
+}
+
+export function isUp(figure: Pick<Figure, "statuses">): boolean {
   return !hasStatus(figure, "down");
 }
 

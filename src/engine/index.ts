@@ -13,6 +13,7 @@ export * from "./orders.ts";
 export * from "./preview.ts";
 export * from "./reason.ts";
 export { type Conduct, type Outcome, readCommand, type Refusal, refusalOf, resolve, type Result } from "./resolve.ts";
+export * from "./remembered.ts";
 export type { Ruling } from "./ruling.ts";
 export * from "./space.ts";
 export * from "./state.ts";
@@ -30,6 +31,11 @@ export { rollSave, saveModifiers, skillModifiers, SKILLS } from "./commands/chec
 export { defineDeed, defineWeaponDeed } from "./commands/deed.ts";
 export type { MoveCommand } from "./commands/move.ts";
 export { DEED, Id, reader, Spot, whole } from "./commands/reading.ts";
+
+export * from "./census/near.ts";
+export { figuresWho } from "./census/roll.ts";
+export * from "./census/sides.ts";
+export { type Alteration, alter, withIndex } from "./census/watch.ts";
 
 export * from "./crowd/index.ts";
 export * from "./forecast/index.ts";
@@ -62,6 +68,7 @@ export * from "./rulebook/book.ts";
 export * from "./rulebook/choosing.ts";
 export * from "./rulebook/file.ts";
 export * from "./rulebook/options.ts";
+export * from "./rulebook/points.ts";
 export * from "./rulebook/registry.ts";
 export * from "./rulebook/traits.ts";
 export * from "./text.ts";

@@ -1,4 +1,5 @@
 import type { Battle, Figure, Memo } from "./battle.ts";
+import { alter } from "./census/watch.ts";
 import { spend, turnOf } from "./round/turn.ts";
 
 /** What one rule keeps on a figure until the fight ends. */
@@ -16,7 +17,7 @@ export function memoryOf(rule: string): Memory {
     set(figure, name, value) {
       const index = figure.memory.findIndex((memo) => memo.rule === rule && memo.name === name);
       const memos = value === null ? [] : [{ rule, name, value }];
-      figure.memory = index < 0 ? [...figure.memory, ...memos] : figure.memory.toSpliced(index, 1, ...memos);
+      alter(figure, { memory: index < 0 ? [...figure.memory, ...memos] : figure.memory.toSpliced(index, 1, ...memos) });
     },
   };
 }
@@ -24,12 +25,18 @@ export function memoryOf(rule: string): Memory {
 /** What one rule keeps on a figure until the round ends. */
 export interface Marks {
   has(battle: Battle, figure: Figure, name: string): boolean;
+  /** Whether it has any of this rule's. */
+  any(battle: Battle, figure: Figure): boolean;
   set(battle: Battle, figure: Figure, name: string, active?: boolean): void;
 }
 
 export function marksOf(rule: string): Marks {
   return {
-    has: (battle, figure, name) => turnOf(battle, figure).marks.includes(`${rule} ${name}`),
+    has(battle, figure, name) {
+      const { marks } = turnOf(battle, figure);
+      return marks.length > 0 && marks.includes(`${rule} ${name}`);
+    },
+    any: (battle, figure) => turnOf(battle, figure).marks.some((mark) => mark.startsWith(`${rule} `)),
     set(battle, figure, name, active = true) {
       const mark = `${rule} ${name}`;
       const { marks } = turnOf(battle, figure);

@@ -12,6 +12,7 @@ import { ground, type Reason, sumOf } from "./reason.ts";
 import { attempt, type Refusal, refusalOf } from "./resolve.ts";
 import { noneOf } from "./round/allowed.ts";
 import type { Hazard, Intent, Link, Question, Reach, Situation, WeaponNote } from "./rulebook/api.ts";
+import { gather } from "./rulebook/points.ts";
 
 // What can be shown before anyone attacks. Nothing here rolls a die or changes the battle.
 
@@ -30,18 +31,18 @@ export function previewOf(situation: Situation, command: AttackCommand): Preview
   return attempt(() => {
     const aimed = attackOf(situation, intentOf(situation, command), command);
     const attack = { ...aimed, by: aimed.reach?.step ? asShifted(aimed.by, aimed.reach.step) : aimed.by };
-    const { handlers } = situation.rules;
+    const { at } = situation.rules;
     const own = oddsOf(situation, attack, command.ruling);
-    const foreseen = handlers.flatMap((rule) => rule.foreseen?.(situation, attack) ?? []);
+    const foreseen = gather(at.foreseen, situation, attack);
     const odds = { ...own, modifiers: [...own.modifiers, ...foreseen] };
     return {
       ...odds,
       hits: facesHitting(odds),
       blows:
         (blowsLeftFor(situation, attack) || blowsOf(situation, attack).count) + sumOf(extraBlowsOf(situation, attack)),
-      notes: [...circumstancesOf(situation, attack)],
-      hazards: handlers.flatMap((rule) => [...(rule.hazards?.(situation, attack) ?? [])]),
-      questions: handlers.flatMap((rule) => [...(rule.questions?.(situation, attack) ?? [])]),
+      notes: circumstancesOf(situation, attack),
+      hazards: gather(at.hazards, situation, attack),
+      questions: gather(at.questions, situation, attack),
     };
   });
 }
@@ -74,12 +75,12 @@ export function foesInReach(
 }
 
 export function weaponNotesOf(situation: Situation, figure: Figure, weapon: Weapon): WeaponNote[] {
-  return situation.rules.handlers.flatMap((rule) => [...(rule.weaponNotes?.(situation, figure, weapon) ?? [])]);
+  return gather(situation.rules.at.weaponNotes, situation, figure, weapon);
 }
 
 /** Every tie between figures or, if one is given, its own. */
 export function linksOf(situation: Situation, only?: Figure): Link[] {
   return (only ? [only] : situation.battle.figures)
     .filter(isUp)
-    .flatMap((figure) => situation.rules.handlers.flatMap((rule) => [...(rule.links?.(situation, figure) ?? [])]));
+    .flatMap((figure) => gather(situation.rules.at.links, situation, figure));
 }

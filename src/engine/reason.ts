@@ -18,7 +18,11 @@ export type Voice = (name: string, values?: Words["values"]) => Reason;
 
 /** Makes the reasons of one rule, whose words are under `TARGET20.Rule.<id>` in the language file. */
 export function voiceOf(rule: string): Voice {
-  return (name, values) => ({ rule, key: `TARGET20.Rule.${rule}.${name}`, ...(values && { values }) });
+  const chapter = `TARGET20.Rule.${rule}.`;
+  return (name, values) => {
+    const key = chapter + name;
+    return values ? { rule, key, values } : { rule, key };
+  };
 }
 
 /** The voice of the ground rules, which are always on. */

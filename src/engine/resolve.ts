@@ -1,5 +1,7 @@
 import * as v from "valibot";
 import type { Battle } from "./battle.ts";
+import { changedSince } from "./census/changed.ts";
+import { alterations, withIndex } from "./census/watch.ts";
 import type { Dice } from "./dice/dice.ts";
 import type { BattleEvent } from "./events.ts";
 import { type Change, changesBetween, workingCopy } from "./journal/changes.ts";
@@ -55,10 +57,12 @@ export function readCommand(rules: Rulebook, input: unknown): { command: Command
 
 /** The first reason against a command, if there is one. It rolls nothing, so buttons use it to say why they are dim. */
 export function refusalOf(situation: Situation, command: Command): Refusal | null {
-  return attempt(() => {
-    const [reason] = typeOf(situation.rules, command.do).refusals?.(settled(situation), command) ?? [];
-    return { refusal: reason ? { reason, final: false } : null };
-  }).refusal;
+  return withIndex(situation.battle, () =>
+    attempt(() => {
+      const [reason] = typeOf(situation.rules, command.do).refusals?.(settled(situation), command) ?? [];
+      return { refusal: reason ? { reason, final: false } : null };
+    }),
+  ).refusal;
 }
 
 export interface Conduct {
@@ -68,6 +72,13 @@ export interface Conduct {
   withhold?: boolean;
   /** Answers for figures whose standing order is to ask. With no one to ask, the answer is no. */
   ask?: Asker;
+}
+
+function carryOut(play: Play, command: Command, between?: () => void): void {
+  const { length } = alterations();
+  typeOf(play.rules, command.do).carryOut(play, command);
+  between?.();
+  for (const afterCommand of play.rules.at.afterCommand) afterCommand(play, changedSince(play.battle, length));
 }
 
 /** The one resolver. It leaves the given battle as it is, and a refusal rolls nothing. */
@@ -80,24 +91,25 @@ export function resolve(
   return attempt((): Outcome => {
     const situation = settled(given);
     const type = typeOf(situation.rules, command.do);
-    const overruled = [...(type.refusals?.(situation, command) ?? [])];
+    const overruled = withIndex(situation.battle, () => [...(type.refusals?.(situation, command) ?? [])]);
     if (overruled[0] && !overrule) return { refusal: { reason: overruled[0], final: false } };
     const battle = workingCopy(situation.battle);
     const events: BattleEvent[] = [];
     const { rules } = situation;
     const play: Play = { battle, rules, dice, events, withhold, overruled, pending: new Map(), ask: keyed(ask) };
-    type.carryOut(play, command);
-    for (const rule of play.rules.handlers) rule.afterCommand?.(play, situation.battle);
+    withIndex(battle, () => carryOut(play, command));
     return { battle, events, changes: changesBetween(given.battle, battle), overruled };
   });
 }
 
-/** Carries out one command in the course of another, as though it had been given alone. Returns why it could not. */
-export function perform(play: Play, command: Command): Reason | null {
-  const refusal = refusalOf(play, command);
-  if (refusal) return refusal.reason;
-  const before = workingCopy(play.battle);
-  typeOf(play.rules, command.do).carryOut(play, command);
-  for (const rule of play.rules.handlers) rule.afterCommand?.(play, before);
-  return null;
+/**
+ * Carries out one command in the course of another, as though it had been given alone. Returns why it could not.
+ * `between` is called before the rules hear that it is over.
+ */
+export function perform(play: Play, command: Command, between?: () => void): Reason | null {
+  return withIndex(play.battle, () => {
+    const refusal = refusalOf(play, command);
+    if (!refusal) carryOut(play, command, between);
+    return refusal && refusal.reason;
+  });
 }

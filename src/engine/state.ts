@@ -5,6 +5,7 @@ import { feetLeft } from "./movement/pace.ts";
 import { ground, type Reason } from "./reason.ts";
 import { turnOf } from "./round/turn.ts";
 import type { Offer, Situation } from "./rulebook/api.ts";
+import { gather } from "./rulebook/points.ts";
 
 /** Every button that the figure has, allowed now or not. */
 export function offersOf(situation: Situation, figure: Figure): Offer[] {
@@ -26,5 +27,5 @@ export function* badgesOf(situation: Situation, figure: Figure): Generator<Reaso
   if (charged.length > 0) yield ground("charged");
   const rounds = foesInContact(battle, figure).map((foe) => roundOfContact(battle, figure, foe));
   if (rounds.length > 0) yield ground("inContact", { round: Math.max(...rounds) });
-  for (const rule of rules.handlers) yield* rule.badges?.(situation, figure) ?? [];
+  yield* gather(rules.at.badges, situation, figure);
 }

@@ -1,15 +1,23 @@
 import type { Armour, Figure } from "../battle.ts";
 import { hasStatus, weaponInHand } from "../figure.ts";
+import { joined } from "../lists.ts";
 import { ground, type Modifier, modifier, sumOf } from "../reason.ts";
 import type { Attack, Situation } from "../rulebook/api.ts";
+import { answersOf, gather } from "../rulebook/points.ts";
 
 const ROUTED_AC = 2;
 
+const worthOf = ({ kind, magic, ac }: Armour): number => magic - (kind === "shield" ? 0 : ac);
+const partFrom = ({ name }: { name: string }, value: number): Modifier[] => modifier(value, ground("named", { name }));
+
+/** Of equals, the first. */
 function bestWorn(figure: Figure, shield: boolean): Armour | undefined {
-  const worth = (piece: Armour): number => piece.magic - (shield ? 0 : piece.ac);
-  return figure.armour
-    .filter((piece) => piece.worn && piece.state === "ready" && (piece.kind === "shield") === shield)
-    .sort((a, b) => worth(b) - worth(a))[0];
+  let best: Armour | undefined;
+  for (const piece of figure.armour) {
+    if (!piece.worn || piece.state !== "ready" || (piece.kind === "shield") !== shield) continue;
+    if (!best || worthOf(piece) > worthOf(best)) best = piece;
+  }
+  return best;
 }
 
 export function bodyArmourOf(figure: Figure): Armour | undefined {
@@ -28,11 +36,8 @@ export function shieldOf(figure: Figure): Armour | undefined {
 
 /** The parts of a figure's AC: what it wears, then whatever changes that. */
 export function armourOf(situation: Situation, figure: Figure, attack: Attack | null): Modifier[] {
-  const [instead] = attack
-    ? situation.rules.handlers.flatMap((rule) => rule.armourInstead?.(situation, attack) ?? [])
-    : [];
+  const [instead] = attack ? answersOf(situation.rules.at.armourInstead, situation, attack) : [];
   if (instead) return [instead];
-  const item = (value: number, { name }: { name: string }): Modifier[] => modifier(value, ground("named", { name }));
   const body = bodyArmourOf(figure);
   const weapon = weaponInHand(figure);
   const shield = shieldOf(figure);
@@ -40,10 +45,12 @@ export function armourOf(situation: Situation, figure: Figure, attack: Attack | 
     body
       ? { value: body.ac - body.magic, reason: ground("named", { name: body.name }) }
       : { value: figure.ac, reason: ground("unarmoured") },
-    ...(shield ? item(-1 - shield.magic, shield) : []),
-    ...(weapon ? item(-weapon.defense, weapon) : []),
-    ...modifier(hasStatus(figure, "routed") ? ROUTED_AC : 0, ground("routed")),
-    ...situation.rules.handlers.flatMap((rule) => rule.armourClass?.(situation, figure, attack) ?? []),
+    ...joined(
+      shield ? partFrom(shield, -1 - shield.magic) : [],
+      weapon ? partFrom(weapon, -weapon.defense) : [],
+      modifier(hasStatus(figure, "routed") ? ROUTED_AC : 0, ground("routed")),
+      gather(situation.rules.at.armourClass, situation, figure, attack),
+    ),
   ];
 }
 

@@ -1,8 +1,10 @@
 import { rollDie } from "../dice/dice.ts";
 import type { BlowEvent } from "../events.ts";
 import { attackBonusOf } from "../figure.ts";
+import { joined } from "../lists.ts";
 import { ground, type Modifier, modifier, sumOf } from "../reason.ts";
 import type { Attack, Play, Situation } from "../rulebook/api.ts";
+import { answersOf, gather } from "../rulebook/points.ts";
 import { ruled, type Ruling } from "../ruling.ts";
 import { armourOf } from "./armour-class.ts";
 
@@ -11,13 +13,15 @@ export const TARGET = 20;
 
 function toHitModifiers(situation: Situation, attack: Attack, ruling?: Ruling): Modifier[] {
   const { by, weapon, kind } = attack;
-  const instead = situation.rules.handlers.flatMap((rule) => rule.attackBonus?.(situation, attack) ?? []).at(-1);
+  const instead = answersOf(situation.rules.at.attackBonus, situation, attack).at(-1);
   return [
     instead ?? { value: attackBonusOf(by), reason: ground(by.class === null ? "hitDice" : "level") },
-    ...modifier(weapon?.magic ?? 0, ground("magic")),
-    ...modifier(weapon && kind === "melee" ? weapon.attack : 0, ground("weaponAttack")),
-    ...situation.rules.handlers.flatMap((rule) => rule.toHit?.(situation, attack) ?? []),
-    ...ruled(ruling, "roll"),
+    ...joined(
+      modifier(weapon?.magic ?? 0, ground("magic")),
+      modifier(weapon && kind === "melee" ? weapon.attack : 0, ground("weaponAttack")),
+      gather(situation.rules.at.toHit, situation, attack),
+      ruled(ruling, "roll"),
+    ),
   ];
 }
 
@@ -30,11 +34,14 @@ export interface Odds {
 }
 
 export function oddsOf(situation: Situation, attack: Attack, ruling?: Ruling): Odds {
-  const limits = situation.rules.handlers.flatMap((rule) => rule.dieLimit?.(situation, attack) ?? []);
+  const limits = answersOf(situation.rules.at.dieLimit, situation, attack);
   return {
     modifiers: toHitModifiers(situation, attack, ruling),
     armour: armourOf(situation, attack.target, attack),
-    limit: limits.sort((a, b) => a.value - b.value)[0] ?? null,
+    limit: limits.reduce<Modifier | null>(
+      (least, limit) => (least && least.value <= limit.value ? least : limit),
+      null,
+    ),
   };
 }
 
@@ -60,7 +67,16 @@ export function rollToHit({ dice }: Play, { by, target }: Attack, odds: Odds): B
   const { modifiers, armour, limit } = odds;
   const face = rollDie(dice, "attack", 20);
   const die = countOf(odds, face);
-  const capped = limit && die < face && { capped: { face, reason: limit.reason } };
-  const hit = hitsOn(odds, face);
-  return { type: "blow", by: by.id, target: target.id, die, ...capped, modifiers, armour, hit, damage: null };
+  const blow: BlowEvent = {
+    type: "blow",
+    by: by.id,
+    target: target.id,
+    die,
+    modifiers,
+    armour,
+    hit: hitsOn(odds, face),
+    damage: null,
+  };
+  if (limit && die < face) blow.capped = { face, reason: limit.reason };
+  return blow;
 }

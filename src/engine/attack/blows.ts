@@ -1,6 +1,7 @@
 import type { AttackEvent, BlowEvent, WoundEvent } from "../events.ts";
 import { ground, type Modifier, type Reason } from "../reason.ts";
 import type { Attack, Play } from "../rulebook/api.ts";
+import { gather } from "../rulebook/points.ts";
 import type { Ruling } from "../ruling.ts";
 import { inflict, isStanding } from "../wounds.ts";
 import { oddsOf, rollToHit } from "./blow.ts";
@@ -15,8 +16,8 @@ export function headingOf({ by, target, weapon, kind, thrown }: Attack, deed?: s
 }
 
 function stopperOf(play: Play, attack: Attack, blow: BlowEvent): Reason | null {
-  for (const rule of play.rules.handlers) {
-    const why = rule.stopHit?.(play, attack, blow);
+  for (const stopHit of play.rules.at.stopHit) {
+    const why = stopHit(play, attack, blow);
     if (why) return why;
   }
   return null;
@@ -31,14 +32,19 @@ export interface Handling {
 /** One blow, from the target's last word to all that it leads to. */
 export function throwBlow(play: Play, attack: Attack, { ruling, modifiers }: Handling = {}): BlowEvent {
   const { events, rules } = play;
-  const odds = { ...oddsOf(play, attack, ruling), ...(modifiers && { modifiers }) };
-  const met = rules.handlers.flatMap((rule) => rule.beforeBlow?.(play, attack, odds) ?? []);
-  const blow = rollToHit(play, attack, { ...odds, modifiers: [...odds.modifiers, ...met] });
+  const odds = oddsOf(play, attack, ruling);
+  odds.modifiers = modifiers ?? odds.modifiers;
+  const met = gather(rules.at.beforeBlow, play, attack, odds);
+  const blow = rollToHit(play, attack, {
+    modifiers: [...odds.modifiers, ...met],
+    armour: odds.armour,
+    limit: odds.limit,
+  });
   const stopped = blow.hit ? stopperOf(play, attack, blow) : null;
   if (stopped) events.push(blow, { type: "note", words: stopped });
   else {
     land(play, attack, blow, ruling);
-    for (const rule of rules.handlers) rule.afterBlow?.(play, attack, blow);
+    for (const afterBlow of rules.at.afterBlow) afterBlow(play, attack, blow);
   }
   return blow;
 }
@@ -48,7 +54,7 @@ function land(play: Play, attack: Attack, blow: BlowEvent, ruling?: Ruling): voi
   const { target } = attack;
   const wounds = takeLastWound(play, attack);
   events.push(blow);
-  if (blow.hit && !rules.handlers.some((rule) => rule.harmless?.(play, attack))) {
+  if (blow.hit && !rules.at.harmless.some((harmless) => harmless(play, attack))) {
     blow.damage = rollDamage(play, attack, blow.die, ruling);
     const stood = isStanding(play, target);
     if (blow.damage.total > 0) wounds.push(inflict(play, target, blow.damage.total, attack.withheld));

@@ -1,21 +1,25 @@
 import { rollFormula } from "../dice/dice.ts";
 import { type Formula, parseFormula } from "../dice/formula.ts";
 import type { Damage } from "../events.ts";
+import { joined } from "../lists.ts";
 import { ground, Impossible, type Modifier, modifier, type Reason, sumOf } from "../reason.ts";
+import { remembered } from "../remembered.ts";
 import type { Attack, DamageDice, Intent, Play, Situation } from "../rulebook/api.ts";
+import { answersOf, gather } from "../rulebook/points.ts";
 import { ruled, type Ruling } from "../ruling.ts";
 
+const formulaIn = remembered(parseFormula);
 const KEPT = { highest: Math.max, lowest: Math.min };
 
 /** By default, the dice of the weapon itself or of the natural attack. */
 export function damageFormulaOf({ by, weapon }: Intent, text = weapon?.damage ?? by.natural?.damage ?? ""): Formula {
-  const formula = parseFormula(text);
+  const formula = formulaIn(text);
   if (!formula) throw new Impossible(ground("badFormula", { name: weapon?.name ?? by.name, formula: text }));
   return formula;
 }
 
 export function damageDiceOf(situation: Situation, attack: Attack): { formula: Formula; keep: DamageDice["keep"] } {
-  const [dice] = situation.rules.handlers.flatMap((rule) => rule.damageDice?.(situation, attack) ?? []);
+  const [dice] = answersOf(situation.rules.at.damageDice, situation, attack);
   return { formula: damageFormulaOf(attack, dice?.formula), keep: dice?.keep };
 }
 
@@ -28,16 +32,18 @@ interface Terms extends ReturnType<typeof damageDiceOf> {
 }
 
 function termsOf(situation: Situation, attack: Attack, die: number | null, ruling?: Ruling): Terms {
-  const { handlers } = situation.rules;
+  const { at } = situation.rules;
+  const { formula, keep } = damageDiceOf(situation, attack);
   return {
-    ...damageDiceOf(situation, attack),
-    bonuses: [
-      ...modifier(attack.weapon?.magic ?? 0, ground("magic")),
-      ...handlers.flatMap((rule) => rule.damage?.(situation, attack) ?? []),
-      ...ruled(ruling, "damage"),
-    ],
-    times: handlers.flatMap((rule) => rule.damageTimes?.(situation, attack) ?? []),
-    again: die === null ? [] : handlers.flatMap((rule) => rule.damageAgain?.(situation, attack, die) ?? []),
+    formula,
+    keep,
+    bonuses: joined(
+      modifier(attack.weapon?.magic ?? 0, ground("magic")),
+      gather(at.damage, situation, attack),
+      ruled(ruling, "damage"),
+    ),
+    times: gather(at.damageTimes, situation, attack),
+    again: die === null ? [] : answersOf(at.damageAgain, situation, attack, die),
   };
 }
 
@@ -65,7 +71,7 @@ function rollOnce(play: Play, attack: Attack, terms: Terms): Pick<Damage, "faces
   const { formula, keep, bonuses } = terms;
   const { faces } = rollFormula(play.dice, "damage", formula);
   const counted = keep ? [KEPT[keep](...faces)] : faces;
-  const more = play.rules.handlers.flatMap((rule) => rule.moreDice?.(play, attack, counted) ?? []);
+  const more = gather(play.rules.at.moreDice, play, attack, counted);
   return { faces, rolled: counted.reduce((sum, face) => sum + face, formula.plus), modifiers: [...more, ...bonuses] };
 }
 
@@ -80,11 +86,10 @@ export function rollDamage(play: Play, attack: Attack, die: number | null, rulin
     modifiers.push({ value: second.rolled + sumOf(second.modifiers), reason });
   }
   const whole = multiplied(rolled + sumOf(modifiers), times);
-  const less = play.rules.handlers.flatMap((rule) => rule.damageLess?.(play, attack, whole) ?? []);
-  return {
-    ...{ formula: formula.text, faces, rolled, modifiers, total: Math.max(0, whole + sumOf(less)) },
-    ...(keep && { keep }),
-    ...(times.length > 0 && { times }),
-    ...(less.length > 0 && { less }),
-  };
+  const less = gather(play.rules.at.damageLess, play, attack, whole);
+  const damage: Damage = { formula: formula.text, faces, rolled, modifiers, total: Math.max(0, whole + sumOf(less)) };
+  if (keep) damage.keep = keep;
+  if (times.length > 0) damage.times = times;
+  if (less.length > 0) damage.less = less;
+  return damage;
 }

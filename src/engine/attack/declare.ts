@@ -5,6 +5,7 @@ import { hasTrait, weaponInHand, weaponOf } from "../figure.ts";
 import { ground, Impossible, type Reason } from "../reason.ts";
 import { stepOf, turnOf } from "../round/turn.ts";
 import type { Attack, Intent, Reach, Situation, Stated } from "../rulebook/api.ts";
+import { answersOf } from "../rulebook/points.ts";
 
 /** Stands for a monster's own teeth and claws wherever a weapon's id is asked for. */
 export const NATURAL = "natural";
@@ -28,12 +29,13 @@ export function declare(situation: Situation, by: Figure, choice: { with?: strin
     thrown: missile && throwable,
     extra: false,
   };
-  return { ...intent, extra: openingFor(situation, intent) === "extra" };
+  intent.extra = openingFor(situation, intent) === "extra";
+  return intent;
 }
 
 export function openingFor(situation: Situation, intent: Intent): "usual" | "extra" | undefined {
   if (!stepOf(situation.battle)) return undefined;
-  return situation.rules.handlers.map((rule) => rule.opening?.(situation, intent)).find((opening) => opening != null);
+  return answersOf(situation.rules.at.opening, situation, intent)[0];
 }
 
 /** What an attack's owner may say besides its weapon and its target. */
@@ -54,13 +56,33 @@ function bandOf(battle: Battle, { by, weapon, kind }: Intent, target: Figure, ch
 /** What each rule says of a melee attack on a foe who is not in contact on the map. */
 export function reachAnswers(situation: Situation, attack: Attack): (Reach | { refusal: Reason })[] {
   if (attack.kind !== "melee" || standsBeside(situation.battle, attack.by, attack.target)) return [];
-  return situation.rules.handlers.flatMap((rule) => rule.reach?.(situation, attack) ?? []);
+  return answersOf(situation.rules.at.reach, situation, attack);
 }
 
-export function aim(situation: Situation, intent: Intent, target: Figure, choice: Aim = {}): Attack {
+export function aim(
+  situation: Situation,
+  intent: Intent & Pick<Attack, "free">,
+  target: Figure,
+  choice: Aim = {},
+): Attack {
   const { stated = {}, withhold = false } = choice;
   const band = bandOf(situation.battle, intent, target, choice.band);
-  const later = Boolean(turnOf(situation.battle, intent.by).attack?.used);
-  const attack: Attack = { ...intent, target, band, reach: null, stated, withheld: withhold, later };
-  return { ...attack, reach: reachAnswers(situation, attack).find((answer) => "reason" in answer) ?? null };
+  const { by, weapon, kind, thrown, extra } = intent;
+  const later = Boolean(turnOf(situation.battle, by).attack?.used);
+  const attack: Attack = {
+    by,
+    weapon,
+    kind,
+    thrown,
+    extra,
+    target,
+    band,
+    reach: null,
+    stated,
+    withheld: withhold,
+    later,
+  };
+  if (intent.free) attack.free = true;
+  attack.reach = reachAnswers(situation, attack).find((answer) => "reason" in answer) ?? null;
+  return attack;
 }

@@ -1,12 +1,13 @@
-import type { Battle } from "../battle.ts";
+import type { Battle, SpentAttack } from "../battle.ts";
 import { spend, stepOf, turnOf } from "../round/turn.ts";
 import type { Attack, Blows, Intent, Situation } from "../rulebook/api.ts";
+import { answersOf } from "../rulebook/points.ts";
 
 // A figure's blows for the round, which it spends on its own attack and in answer to others.
 
 /** All that it has in a round against such a target. */
 export function blowsOf(situation: Situation, attack: Attack): Blows {
-  const instead = situation.rules.handlers.flatMap((rule) => rule.blows?.(situation, attack) ?? []).at(-1);
+  const instead = answersOf(situation.rules.at.blows, situation, attack).at(-1);
   return instead ?? { count: attack.weapon ? 1 : (attack.by.natural?.blows ?? 1) };
 }
 
@@ -33,37 +34,30 @@ export function blowsLeftFor(situation: Situation, attack: Attack): number {
 
 /** Makes the attack the figure's own for the round, with so many blows to spend. */
 export function takeUpBlows(situation: Situation, attack: Attack, blowsLeft: number): void {
-  record(situation, attack, { phase: stepOf(situation.battle)?.phase ?? "", blowsLeft, answering: false });
+  const { battle } = situation;
+  const used = turnOf(battle, attack.by).attack?.used ?? 0;
+  record(situation, attack, { phase: stepOf(battle)?.phase ?? "", used, blowsLeft, answering: false });
 }
 
 /** Spends one blow, whether it is thrown or given up. */
 export function spendBlow(situation: Situation, attack: Attack): void {
-  const { phase = "", used = 0, answering = false } = turnOf(situation.battle, attack.by).attack ?? { answering: true };
+  const spent = turnOf(situation.battle, attack.by).attack;
   record(situation, attack, {
-    phase,
-    answering,
-    used: used + 1,
+    phase: spent?.phase ?? "",
+    used: (spent?.used ?? 0) + 1,
     blowsLeft: Math.max(0, blowsLeftFor(situation, attack) - 1),
+    answering: !spent || spent.answering === true,
   });
 }
 
 function record(
   situation: Situation,
   attack: Attack,
-  { answering, ...spent }: { phase: string; blowsLeft: number; answering: boolean; used?: number },
+  { phase, used, blowsLeft, answering }: Required<Omit<SpentAttack, "on" | "weapon" | "sort">>,
 ): void {
-  const { battle } = situation;
-  const { by, kind, weapon } = attack;
+  const spent: SpentAttack = { on: attack.kind, weapon: attack.weapon?.id ?? null, used, phase, blowsLeft };
   const { sort } = blowsOf(situation, attack);
-  const used = turnOf(battle, by).attack?.used ?? 0;
-  spend(battle, by, {
-    attack: {
-      on: kind,
-      weapon: weapon?.id ?? null,
-      used,
-      ...spent,
-      ...(sort && { sort }),
-      ...(answering && { answering }),
-    },
-  });
+  if (sort) spent.sort = sort;
+  if (answering) spent.answering = true;
+  spend(situation.battle, attack.by, { attack: spent });
 }

@@ -1,10 +1,13 @@
 import { dropGear } from "../belongings.ts";
 import { bearingOn, feetApart, inContact, meet, quarterStruck } from "../contact.ts";
+import type { BlowEvent } from "../events.ts";
 import { findFigure, isAfoot, setStatus } from "../figure.ts";
+import { joined } from "../lists.ts";
 import { shift } from "../movement/shift.ts";
 import { ground, type Modifier, type Reason, sumOf } from "../reason.ts";
 import { spend, turnOf } from "../round/turn.ts";
 import type { Attack, Counter, Play, Situation } from "../rulebook/api.ts";
+import { answersOf, gather } from "../rulebook/points.ts";
 import type { Ruling } from "../ruling.ts";
 import { blowsLeftFor, blowsOf, takeUpBlows } from "./stock.ts";
 import { tradeBlows, Volley } from "./volley.ts";
@@ -24,10 +27,10 @@ export function strike(play: Play, attack: Attack, manner: Manner): void {
   const own = blowsLeftFor(play, attack) || blowsOf(play, attack).count;
   const volley = new Volley(play, attack, { own, extra: sumOf(extras) }, manner.ruling);
   volley.announce();
-  const notes = [...circumstancesOf(play, attack), ...extras.map(({ reason }) => reason)];
-  for (const words of notes) events.push({ type: "note", words });
+  for (const words of circumstancesOf(play, attack)) events.push({ type: "note", words });
+  for (const { reason } of extras) events.push({ type: "note", words: reason });
   if (!attack.extra) takeUpBlows(play, attack, own);
-  const [counter] = play.rules.handlers.flatMap((rule) => rule.counter?.(play, attack) ?? []);
+  const [counter] = answersOf(play.rules.at.counter, play, attack);
   if (counter) meetCounter(play, volley, counter);
   else {
     volley.throwOne();
@@ -35,11 +38,11 @@ export function strike(play: Play, attack: Attack, manner: Manner): void {
   }
   setStatus(attack.by, "hidden", false);
   if (attack.thrown) letFly(play, attack);
-  for (const rule of play.rules.handlers) rule.afterAttack?.(play, attack);
+  for (const afterAttack of play.rules.at.afterAttack) afterAttack(play, attack);
 }
 
 export function extraBlowsOf(situation: Situation, attack: Attack): Modifier[] {
-  return situation.rules.handlers.flatMap((rule) => rule.extraBlows?.(situation, attack) ?? []);
+  return gather(situation.rules.at.extraBlows, situation, attack);
 }
 
 function meetCounter(play: Play, volley: Volley, { attack, leads, alternates, why }: Counter): void {
@@ -67,30 +70,31 @@ function closeIn(play: Play, { by, target, weapon, band, reach }: Attack, { char
   const meets = inContact(battle, by, target) ? [] : [target];
   const wasAfoot = isAfoot(by);
   meet(battle, by, target);
-  for (const rule of play.rules.handlers)
-    rule.afterMove?.(play, { figure: by, feet: 0, passes: [], meets, leaves: [] });
+  for (const afterMove of play.rules.at.afterMove)
+    afterMove(play, { figure: by, feet: 0, passes: [], meets, leaves: [] });
   return isAfoot(by) || !wasAfoot;
 }
 
 /** What the GM may want to rule on, and what was assumed for want of a map. */
-export function* circumstancesOf(situation: Situation, attack: Attack): Generator<Reason> {
+export function circumstancesOf(situation: Situation, attack: Attack): Reason[] {
   const { battle, rules } = situation;
   const { by, target, band, reach } = attack;
-  if (reach) yield reach.reason;
+  const notes = reach ? [reach.reason] : [];
   if (band) {
-    if (feetApart(battle, by, target) === null) yield ground("bandAssumed", { band: { key: `TARGET20.Band.${band}` } });
+    if (feetApart(battle, by, target) === null)
+      notes.push(ground("bandAssumed", { band: { key: `TARGET20.Band.${band}` } }));
   } else {
-    if (turnOf(battle, by).charged.includes(target.id)) yield ground("charging");
+    if (turnOf(battle, by).charged.includes(target.id)) notes.push(ground("charging"));
     const quarter = quarterStruck(battle, by, target);
-    if (quarter !== "front") yield ground(quarter === "rear" ? "fromRear" : "fromFlank");
+    if (quarter !== "front") notes.push(ground(quarter === "rear" ? "fromRear" : "fromFlank"));
   }
-  for (const rule of rules.handlers) yield* rule.circumstances?.(situation, attack) ?? [];
+  return joined(notes, gather(rules.at.circumstances, situation, attack));
 }
 
 /** A thrown weapon comes down by the last figure that it flew at. */
 function letFly({ battle, events }: Play, { by, target, weapon }: Attack): void {
   if (!weapon) return;
-  const lastBlow = events.filter((event) => event.type === "blow").findLast((blow) => blow.by === by.id);
+  const lastBlow = events.findLast((event): event is BlowEvent => event.type === "blow" && event.by === by.id);
   const last = findFigure(battle, lastBlow?.target) ?? target;
   dropGear(by, weapon, last.place);
   events.push({ type: "note", words: ground("lies", { weapon: weapon.name, target: last.name }) });

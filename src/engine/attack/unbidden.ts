@@ -5,6 +5,7 @@ import { setStatus, weaponInHand } from "../figure.ts";
 import type { Modifier, Reason } from "../reason.ts";
 import { noneOf } from "../round/allowed.ts";
 import type { Attack, Play, Situation } from "../rulebook/api.ts";
+import { gather } from "../rulebook/points.ts";
 import { inflict, isStanding } from "../wounds.ts";
 import { headingOf, throwBlow } from "./blows.ts";
 import { rollDamage } from "./damage.ts";
@@ -47,7 +48,7 @@ export function freeBlow(play: Play, by: Figure, target: Figure, why: Reason): b
   const inHand = attackInHand(by, target);
   if (!inHand || !isStanding(play, by) || !isStanding(play, target)) return false;
   const attack = { ...inHand, extra: true, free: true };
-  const refused = play.rules.handlers.some((rule) => !noneOf(rule.refuseTarget?.(play, attack) ?? []));
+  const refused = !noneOf(gather(play.rules.at.refuseTarget, play, attack));
   if (refused || !noneOf(abilityRefusals(play, attack))) return false;
   followUp(play, attack, why);
   return true;

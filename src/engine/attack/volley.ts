@@ -1,6 +1,7 @@
 import type { AttackEvent } from "../events.ts";
 import { setStatus } from "../figure.ts";
 import { isEqual } from "../journal/changes.ts";
+import { joined } from "../lists.ts";
 import type { Reason } from "../reason.ts";
 import { stepOf, turnOf } from "../round/turn.ts";
 import type { Attack, Play, Situation } from "../rulebook/api.ts";
@@ -13,9 +14,9 @@ import { spendBlow } from "./stock.ts";
 
 /** What stands against another blow. Only the first of an attack can begin with a step. */
 function hindrancesTo(situation: Situation, attack: Attack): Reason[] {
-  const again = aim(situation, attack, attack.target, { stated: attack.stated });
-  const now = { ...again, band: attack.band, later: true, reach: again.reach?.step ? null : again.reach };
-  return [...abilityRefusals(situation, now), ...targetRefusals(situation, now)];
+  const now = aim(situation, attack, attack.target, { stated: attack.stated });
+  Object.assign(now, { band: attack.band, later: true, reach: now.reach?.step ? null : now.reach });
+  return joined(abilityRefusals(situation, now), targetRefusals(situation, now));
 }
 
 /** One figure's blows at one target, thrown one at a time so that another's can come between. */
@@ -63,7 +64,7 @@ export class Volley {
     } else stock.extra -= 1;
     this.announce();
     this.#thrown += 1;
-    throwBlow(play, { ...attack, later }, { ruling: this.ruling });
+    throwBlow(play, later === attack.later ? attack : { ...attack, later }, { ruling: this.ruling });
     setStatus(attack.by, "hidden", false);
   }
 

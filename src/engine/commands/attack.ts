@@ -4,7 +4,8 @@ import { aim, declare, NATURAL } from "../attack/declare.ts";
 import { chargeRefusals, intentRefusals, targetRefusals } from "../attack/refusals.ts";
 import { strike } from "../attack/strike.ts";
 import { BANDS, type Figure, type Weapon } from "../battle.ts";
-import { figureOf, foesOf, hasTrait, targetOf } from "../figure.ts";
+import { figureOf, hasTrait, isUp, targetOf } from "../figure.ts";
+import { joined } from "../lists.ts";
 import { ground, Impossible } from "../reason.ts";
 import { noneOf } from "../round/allowed.ts";
 import type { Attack, CommandType, Intent, Offer, Situation } from "../rulebook/api.ts";
@@ -39,19 +40,23 @@ export function attackOf(situation: Situation, intent: Intent, command: AttackCo
   return aim(situation, intent, target, command);
 }
 
-function* waysToUse(by: Figure, weapon: Weapon): Generator<Offer<AttackCommand>> {
+function offerOf(command: AttackCommand, { id, name }: Weapon, deed: string, icon: string): Offer<AttackCommand> {
+  return { command, label: ground(deed, { weapon: name }), icon, weapon: id, aimed: true };
+}
+
+function waysToUse(by: Figure, weapon: Weapon): Offer<AttackCommand>[] {
+  const ways: Offer<AttackCommand>[] = [];
   const command = { do: "attack", by: by.id, with: weapon.id };
-  const offer = { command, weapon: weapon.id, aimed: true };
-  const values = { weapon: weapon.name };
-  if (weapon.melee) yield { ...offer, label: ground("strike", values), icon: "hand-fist" };
-  if (!weapon.range) return;
-  if (hasTrait(weapon, "thrown")) {
-    yield { ...offer, command: { ...command, thrown: true }, label: ground("throw", values), icon: "share" };
-  } else if (!weapon.melee) yield { ...offer, label: ground("shoot", values), icon: "bullseye" };
+  if (weapon.melee) ways.push(offerOf(command, weapon, "strike", "hand-fist"));
+  if (!weapon.range) return ways;
+  if (hasTrait(weapon, "thrown"))
+    ways.push(offerOf({ do: "attack", by: by.id, with: weapon.id, thrown: true }, weapon, "throw", "share"));
+  else if (!weapon.melee) ways.push(offerOf(command, weapon, "shoot", "bullseye"));
+  return ways;
 }
 
 function offers(_situation: Situation, by: Figure): Offer<AttackCommand>[] {
-  const armed = by.weapons.flatMap((weapon) => [...waysToUse(by, weapon)]);
+  const armed = joined(...by.weapons.map((weapon) => waysToUse(by, weapon)));
   if (!by.natural) return armed;
   const command = { do: "attack", by: by.id, with: NATURAL };
   return [...armed, { command, label: ground("naturalAttack"), icon: "paw", weapon: NATURAL, aimed: true }];
@@ -73,14 +78,19 @@ export const attack: CommandType<AttackCommand> = {
   carryOut(play, command) {
     // Whatever is struck in answer waits for the GM along with the attack.
     const withhold = play.withhold === true || command.withhold === true;
-    strike({ ...play, withhold }, attackOf(play, intentOf(play, command), { ...command, withhold }), command);
+    const aimed = attackOf(play, intentOf(play, command), command);
+    aimed.withheld = withhold;
+    strike(withhold === play.withhold ? play : { ...play, withhold }, aimed, command);
   },
   holdsStep: (situation, figure) =>
     offers(situation, figure).some(({ command }) => {
       const intent = declare(situation, figure, command);
       return (
         noneOf(intentRefusals(situation, intent)) &&
-        foesOf(situation.battle, figure).some((foe) => noneOf(targetRefusals(situation, aim(situation, intent, foe))))
+        situation.battle.figures.some(
+          (foe) =>
+            foe.side !== figure.side && isUp(foe) && noneOf(targetRefusals(situation, aim(situation, intent, foe))),
+        )
       );
     }),
 };

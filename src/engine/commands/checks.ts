@@ -5,6 +5,7 @@ import { rollDie } from "../dice/dice.ts";
 import { figureOf } from "../figure.ts";
 import { ground, type Modifier, modifier, sumOf } from "../reason.ts";
 import type { CommandType, Play, Situation } from "../rulebook/api.ts";
+import { answersOf, gather } from "../rulebook/points.ts";
 import { ruled, type Ruling } from "../ruling.ts";
 import { DEED, MaybeRuling, reader } from "./reading.ts";
 
@@ -19,16 +20,14 @@ function levelOf(figure: Figure): Modifier {
 
 /** With no situation, as the ground rules have it. */
 export function saveModifiers(figure: Figure, against: Save, situation?: Situation): Modifier[] {
-  const instead = situation?.rules.handlers
-    .flatMap((rule) => rule.saveBonus?.(situation, figure, against) ?? [])
-    .at(-1);
+  const instead = situation && answersOf(situation.rules.at.saveBonus, situation, figure, against).at(-1);
   if (instead) return [instead];
   const category = ground("named", { name: { key: `TARGET20.Save.${against}` } });
   return [levelOf(figure), ...modifier(SAVES.indexOf(against), category)];
 }
 
 export function skillModifiers(situation: Situation, figure: Figure): Modifier[] {
-  return [levelOf(figure), ...situation.rules.handlers.flatMap((rule) => rule.skill?.(situation, figure) ?? [])];
+  return [levelOf(figure), ...gather(situation.rules.at.skill, situation, figure)];
 }
 
 /** Returns whether it succeeds. */

@@ -74,7 +74,7 @@ export const withdraw = defineDeed({
   carryOut(play, figure) {
     const { battle, rules } = play;
     const move = { figure, feet: 0, passes: [], meets: [], leaves: foesInContact(battle, figure) };
-    for (const rule of rules.handlers) rule.beforeMove?.(play, move);
+    for (const beforeMove of rules.at.beforeMove) beforeMove(play, move);
     part(battle, figure);
     spendMove(battle, figure, ground("moveSpent", { name: figure.name }));
     return ground("withdraws", { name: figure.name });

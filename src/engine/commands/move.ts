@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { noteContacts } from "../contact.ts";
-import { figureOf } from "../figure.ts";
+import { figureOf, setPlace } from "../figure.ts";
 import { facesWith } from "../formation/members.ts";
 import { FACINGS } from "../geometry/types.ts";
 import { feetAllowed, feetLeft, mustBeFreeToMove } from "../movement/pace.ts";
@@ -53,7 +53,7 @@ export const put: CommandType<ReturnType<typeof readPut>> = {
   read: readPut,
   carryOut({ battle }, command) {
     const figure = figureOf(battle, command.figure);
-    figure.place = routeOf(battle, figure, command.path).end;
+    setPlace(figure, routeOf(battle, figure, command.path).end);
     noteContacts(battle, figure);
   },
 };

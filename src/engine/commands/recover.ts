@@ -54,7 +54,7 @@ export const repair: CommandType<ReturnType<typeof readRepair>> = {
     const figure = figureOf(play.battle, by);
     const gear = gearOf(figure).find(({ id }) => id === item);
     if (gear) restoreGear(figure, gear);
-    for (const rule of play.rules.handlers) rule.repair?.(play, figure, item);
+    for (const repair of play.rules.at.repair) repair(play, figure, item);
     play.events.push({
       type: "note",
       words: ground("repairs", { name: figure.name, item: gear?.name ?? ground("hide") }),

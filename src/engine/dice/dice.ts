@@ -11,20 +11,31 @@ export function rollDie(dice: Dice, purpose: string, sides: number): number {
 
 /** The faces of dice that are taken away are negative. */
 export function rollFormula(dice: Dice, purpose: string, formula: Formula): { faces: number[]; total: number } {
-  const faces = formula.dice.flatMap(({ count, sides, sign }) =>
-    dice.roll(purpose, count, sides).map((face) => face * sign),
-  );
+  const faces: number[] = [];
+  for (const { count, sides, sign } of formula.dice) {
+    for (const face of dice.roll(purpose, count, sides)) faces.push(face * sign);
+  }
   return { faces, total: faces.reduce((sum, face) => sum + face, formula.plus) };
 }
 
-/** Repeatable dice: a counter, stirred by multiplying and shifting. */
+/** From 0 up to 1, by multiplying and shifting. */
+function stirred(counter: number): number {
+  let bits = Math.imul(counter ^ (counter >>> 16), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
+}
+
+/** Repeatable dice: a counter, stirred. */
 export function seededDice(seed: number): Dice {
-  let counter = seed >>> 0;
-  const next = (): number => {
-    counter = (counter + 0x9e3779b9) >>> 0;
-    let bits = Math.imul(counter ^ (counter >>> 16), 0x85ebca6b);
-    bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
-    return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
+  let counter = seed | 0;
+  return {
+    roll(_purpose, count, sides) {
+      const faces: number[] = [];
+      while (faces.length < count) {
+        counter = (counter + 0x9e3779b9) | 0;
+        faces.push(Math.floor(stirred(counter) * sides) + 1);
+      }
+      return faces;
+    },
   };
-  return { roll: (_purpose, count, sides) => Array.from({ length: count }, () => Math.floor(next() * sides) + 1) };
 }

@@ -13,7 +13,7 @@ export function trimmed<Member>(given: Ranks<Member>): Ranks<Member> {
 }
 
 /** The members in the slots that name them, each in its first. */
-export function inSlots(slots: Ranks<string>, members: readonly Figure[]): Ranks<Figure> {
+export function inSlots(slots: Formation["ranks"], members: readonly Figure[]): Ranks<Figure> {
   const waiting = new Map(members.map((member) => [member.id, member]));
   const take = (id: string | null): Figure | null => {
     const member = waiting.get(id ?? "") ?? null;

@@ -1,4 +1,6 @@
 import type { Battle, Figure, Formation } from "../battle.ts";
+import { figuresAt } from "../census/near.ts";
+import { figuresWho } from "../census/roll.ts";
 import { findFigure, hasStatus, isUp } from "../figure.ts";
 import { touches } from "../geometry/grid.ts";
 import type { Facing } from "../geometry/types.ts";
@@ -24,12 +26,23 @@ export function rosterOf({ ranks }: Formation): string[] {
   return ranks.flat().filter((id) => id !== null);
 }
 
-function listing(battle: Battle, { id, side }: Figure): Formation | undefined {
-  return battle.formations?.find((other) => other.side === side && other.ranks.some((rank) => rank.includes(id)));
+/** Ranks are replaced and never changed, so each list of them is read once. */
+const rosters = new WeakMap<Formation["ranks"], Set<string | null>>();
+
+function isOnRoster({ ranks }: Formation, id: string): boolean {
+  let roster = rosters.get(ranks);
+  if (!roster) rosters.set(ranks, (roster = new Set(ranks.flat())));
+  return roster.has(id);
 }
 
+function listing(battle: Battle, { id, side }: Figure): Formation | undefined {
+  return battle.formations?.find((other) => other.side === side && isOnRoster(other, id));
+}
+
+const placed = figuresWho(({ place }) => place !== null);
+
 function isLeftBehind(battle: Battle, formation: Formation, figure: Figure): boolean {
-  return figure.place === null && rosterOf(formation).some((id) => findFigure(battle, id)?.place);
+  return figure.place === null && placed(battle).some(({ id }) => isOnRoster(formation, id));
 }
 
 /** The formation that a figure stands in. Of two that list it, the first has it. */
@@ -40,8 +53,9 @@ export function formationOf(battle: Battle, figure: Figure): Formation | undefin
 
 /** Those who stand in it, in the battle's order. */
 export function membersOf(battle: Battle, formation: Formation): Figure[] {
-  const roster = new Set(rosterOf(formation));
-  return battle.figures.filter((figure) => roster.has(figure.id) && formationOf(battle, figure)?.id === formation.id);
+  return battle.figures.filter(
+    (figure) => isOnRoster(formation, figure.id) && formationOf(battle, figure)?.id === formation.id,
+  );
 }
 
 function againstMember(battle: Battle, formation: Formation, id: string, repeated: boolean): Reason | null {
@@ -64,7 +78,7 @@ export function droppedFrom(battle: Battle, formation: Formation): { id: string;
   });
 }
 
-export function isBroken(figure: Figure): boolean {
+export function isBroken(figure: Pick<Figure, "statuses">): boolean {
   return hasStatus(figure, "routed") || hasStatus(figure, "withdrawing");
 }
 
@@ -80,11 +94,16 @@ export function facesWith(battle: Battle, figure: Figure): Formation | undefined
   const { map } = battle;
   const { place } = figure;
   if (!formation || !map || !place) return formation;
-  const beside = (id: string): boolean => {
-    const other = findFigure(battle, id)?.place;
-    return id !== figure.id && other != null && touches(map, place, other);
-  };
-  return rosterOf(formation).some(beside) ? formation : undefined;
+  const beside = figuresAt(
+    battle,
+    figure,
+    (other) =>
+      other.id !== figure.id &&
+      other.place !== null &&
+      isOnRoster(formation, other.id) &&
+      touches(map, place, other.place),
+  );
+  return beside.length > 0 ? formation : undefined;
 }
 
 export function facingOf(battle: Battle, figure: Figure): Facing {

@@ -17,9 +17,10 @@ function squaresOf(place: Place): Place {
   return { x, y, width, height };
 }
 
+const overlapped = (cells: number): number => (cells - 1) * HEX_PITCH + 1 / HEX_PITCH;
+
 export function centreOf(grid: Grid, place: Place): Point {
   const { x, y, width, height } = grid.kind === "square" ? squaresOf(place) : place;
-  const overlapped = (cells: number): number => (cells - 1) * HEX_PITCH + 1 / HEX_PITCH;
   return {
     x: x + (grid.kind === "hex-columns" ? overlapped(width) : width) / 2,
     y: y + (grid.kind === "hex-rows" ? overlapped(height) : height) / 2,
@@ -99,10 +100,7 @@ export function feetAlong(grid: Grid, path: readonly Place[]): number {
 }
 
 export function legsOf(path: readonly Place[]): [Place, Place][] {
-  return path.flatMap((from, index): [Place, Place][] => {
-    const to = path[index + 1];
-    return to ? [[from, to]] : [];
-  });
+  return path.slice(1).map((to, index) => [path[index] ?? to, to]);
 }
 
 /** A quick test that rules far figures out: false only when more than so many cells lie between them along one axis. */
@@ -111,8 +109,14 @@ export function mayBeWithin(a: Place, b: Place, cells: number): boolean {
   return Math.abs(a.x - b.x) <= spread && Math.abs(a.y - b.y) <= spread;
 }
 
+/** For `mayBeWithin`: enough for any two figures that touch, whatever their sizes and however far off the grid. */
+export function contactCellsOf(grid: Grid): number {
+  return grid.kind === "gridless" ? GRIDLESS_CONTACT_FEET / grid.feet + 1 : 2;
+}
+
 /** Adjacent, with no wall between. */
 export function touches({ grid, walls }: BattleMap, a: Place, b: Place): boolean {
+  if (!mayBeWithin(a, b, contactCellsOf(grid))) return false;
   if (grid.kind !== "square") {
     const near =
       grid.kind === "gridless" ? feetBetween(grid, a, b) < GRIDLESS_CONTACT_FEET : cellsBetween(grid, a, b) < 2;
@@ -130,19 +134,22 @@ export function touches({ grid, walls }: BattleMap, a: Place, b: Place): boolean
 
 export function squareCentres(place: Place): Point[] {
   const { x, y, width, height } = squaresOf(place);
-  return Array.from({ length: width * height }, (_, index) => ({
-    x: x + (index % width) + 0.5,
-    y: y + Math.floor(index / width) + 0.5,
-  }));
+  const centres: Point[] = [];
+  for (let row = 0; row < height; row++) {
+    for (let column = 0; column < width; column++) centres.push({ x: x + column + 0.5, y: y + row + 0.5 });
+  }
+  return centres;
 }
 
 /** Whether a figure that goes straight from one place to another runs into a third. Grazing a corner is no collision. */
 export function runsInto(grid: Grid, from: Place, to: Place, other: Place): boolean {
-  const line = [centreOf(grid, from), centreOf(grid, to), centreOf(grid, other)] as const;
-  if (grid.kind !== "square") return entersCircle(...line, RADIUS + bulkOf(from) + bulkOf(other));
+  const start = centreOf(grid, from);
+  const end = centreOf(grid, to);
+  const centre = centreOf(grid, other);
+  if (grid.kind !== "square") return entersCircle(start, end, centre, RADIUS + bulkOf(from) + bulkOf(other));
   const mover = squaresOf(from);
   const { width, height } = squaresOf(other);
-  return entersBox(...line, { x: (width + mover.width - 1) / 2, y: (height + mover.height - 1) / 2 });
+  return entersBox(start, end, centre, { x: (width + mover.width - 1) / 2, y: (height + mover.height - 1) / 2 });
 }
 
 /** Whether a thin line passes through a figure. */

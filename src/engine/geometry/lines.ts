@@ -1,4 +1,6 @@
 import type { Point, Wall } from "./types.ts";
+import { minus } from "./vectors.ts";
+import { wallsOn } from "./walls.ts";
 
 export const EPSILON = 1e-6;
 
@@ -23,12 +25,13 @@ function meets(from: Point, to: Point, { a, b }: Wall): boolean {
 }
 
 export function wallStopsMove(walls: readonly Wall[], from: Point, to: Point): boolean {
-  return walls.some((wall) => wall.blocksMove && meets(from, to, wall));
+  return walls.length > 0 && wallsOn(walls, from, to, (wall) => wall.blocksMove && meets(from, to, wall)).length > 0;
 }
 
 export function wallStopsSight(walls: readonly Wall[], from: Point, to: Point): boolean {
-  const met = walls.filter((wall) => wall.sight !== "open" && meets(from, to, wall));
+  const met = wallsOn(walls, from, to, (wall) => wall.sight !== "open" && meets(from, to, wall));
   if (met.some((wall) => wall.sight === "blocked")) return true;
+  if (met.length < 2) return false;
   // Two limited walls that are met at their joint are one crossing.
   const crossings = met.map((wall) => howFarAlong(from, to, wall).toFixed(4));
   return new Set(crossings).size > 1;
@@ -39,23 +42,21 @@ function howFarAlong(from: Point, to: Point, { a, b }: Wall): number {
   return Math.abs(((a.x - from.x) * (b.y - a.y) - (a.y - from.y) * (b.x - a.x)) / across);
 }
 
+/** The share of a run at which it enters a strip that lies `reach` to each side of 0. */
+function entering(start: number, run: number, reach: number): number {
+  if (run === 0) return Math.abs(start) < reach ? -Infinity : Infinity;
+  return Math.min((-reach - start) / run, (reach - start) / run);
+}
+
 /** Whether the line passes through the inside of a box, given by its centre and half its size. */
 export function entersBox(from: Point, to: Point, centre: Point, half: Point): boolean {
-  let enter = 0;
-  let leave = 1;
-  for (const axis of ["x", "y"] as const) {
-    const start = from[axis] - centre[axis];
-    const run = to[axis] - from[axis];
-    const reach = half[axis] - EPSILON;
-    if (run === 0) {
-      if (Math.abs(start) >= reach) return false;
-    } else {
-      const edges = [(-reach - start) / run, (reach - start) / run];
-      enter = Math.max(enter, Math.min(...edges));
-      leave = Math.min(leave, Math.max(...edges));
-    }
-  }
-  return enter < leave;
+  const start = minus(from, centre);
+  const run = minus(to, from);
+  const reach = { x: half.x - EPSILON, y: half.y - EPSILON };
+  const enters = Math.max(0, entering(start.x, run.x, reach.x), entering(start.y, run.y, reach.y));
+  // It leaves where it would enter if it ran backwards.
+  const leaves = Math.min(1, -entering(start.x, -run.x, reach.x), -entering(start.y, -run.y, reach.y));
+  return enters < leaves;
 }
 
 export function entersCircle(from: Point, to: Point, centre: Point, radius: number): boolean {

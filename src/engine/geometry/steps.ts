@@ -28,12 +28,19 @@ export function isWithin(grid: Grid, a: Place, b: Place, feet: number): boolean 
   return (grid.kind === "gridless" ? Math.round(apart / PACE_FEET) * PACE_FEET : apart) <= feet + SLACK_FEET;
 }
 
+function fan(count: number, first: number): Point[] {
+  return Array.from({ length: count }, (_, index) => unitAt(first + (index * 360) / count));
+}
+
+const STEPS = {
+  square: fan(8, 0).map(({ x, y }) => ({ x: Math.round(x), y: Math.round(y) })),
+  "hex-rows": fan(6, 30),
+  "hex-columns": fan(6, 0),
+};
+
 /** Every step to a neighbouring cell. With no grid, there are sixteen, of which the first is along `toward`. */
-export function stepsAround(grid: Grid, toward: Point = { x: 0, y: -1 }): Point[] {
-  const fan = (count: number, first: number): Point[] =>
-    Array.from({ length: count }, (_, index) => unitAt(first + (index * 360) / count));
-  if (grid.kind === "square") return fan(8, 0).map(({ x, y }) => ({ x: Math.round(x), y: Math.round(y) }));
-  if (grid.kind !== "gridless") return fan(6, grid.kind === "hex-rows" ? 30 : 0);
+export function stepsAround(grid: Grid, toward: Point = { x: 0, y: -1 }): readonly Readonly<Point>[] {
+  if (grid.kind !== "gridless") return STEPS[grid.kind];
   const first = (Math.atan2(toward.x, -toward.y) * 180) / Math.PI;
   return fan(16, first).map((unit) => times(unit, PACE_FEET / grid.feet));
 }
@@ -45,24 +52,26 @@ export function headingOf(facing: Facing): Point {
 /** The step nearest to a heading. There are two when it points between them, as at the corner of a hex. */
 export function stepsToward(grid: Grid, heading: Point): Point[] {
   const steps = stepsAround(grid, heading);
-  const trueness = (step: Point): number => dot(step, heading) / lengthOf(step);
-  const best = Math.max(...steps.map(trueness));
-  return steps.filter((step) => trueness(step) > best - EPSILON);
+  const trueness = steps.map((step) => dot(step, heading) / lengthOf(step));
+  const best = Math.max(...trueness);
+  return steps.filter((_, index) => (trueness[index] ?? 0) > best - EPSILON);
 }
 
-export function shifted(place: Place, by: Point): Place {
-  // Rounding keeps sums of hex steps comparable, and adding 0 turns -0, which JSON cannot hold, into 0.
-  const tidy = (cells: number): number => Math.round(cells * 1e9) / 1e9 + 0;
-  return { ...place, x: tidy(place.x + by.x), y: tidy(place.y + by.y) };
+/** Rounding keeps sums of hex steps comparable, and adding 0 turns -0, which JSON cannot hold, into 0. */
+const tidy = (cells: number): number => Math.round(cells * 1e9) / 1e9 + 0;
+
+export function shifted({ x, y, width, height }: Place, by: Point): Place {
+  return { x: tidy(x + by.x), y: tidy(y + by.y), width, height };
 }
 
 export function offsetBetween(grid: Grid, from: Place, to: Place): Point {
   return minus(centreOf(grid, to), centreOf(grid, from));
 }
 
+const round = (value: number): number => Math.sign(value) * Math.round(Math.abs(value));
+
 /** The nearest shift that keeps a figure on the grid. */
 export function snapped(grid: Grid, { x, y }: Point): Point {
-  const round = (value: number): number => Math.sign(value) * Math.round(Math.abs(value));
   if (grid.kind === "gridless") return { x, y };
   if (grid.kind === "square") return { x: round(x), y: round(y) };
   const [along, across] = grid.kind === "hex-rows" ? [x, y] : [y, x];
@@ -78,18 +87,29 @@ export function stepsAlong(grid: Grid, shift: Point): Point[] {
   const cell = { x: 0, y: 0, width: 1, height: 1 };
   const feet = feetBetween({ ...grid, diagonals: [1, 1] }, cell, shifted(cell, shift));
   const count = Math.ceil((feet - SLACK_FEET) / strideOf(grid));
-  return Array.from({ length: count }, (_, index) => snapped(grid, times(shift, (index + 1) / count)));
+  const steps: Point[] = [];
+  for (let taken = 1; taken <= count; taken++) steps.push(snapped(grid, times(shift, taken / count)));
+  return steps;
 }
+
+const ORIGIN = { x: 0, y: 0 };
+const HALF_A_CELL = { x: 0.5, y: 0.5 };
+const SELF_AND_AROUND = [ORIGIN, ...STEPS.square];
+const isSame = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
 
 /** The shifts that lead to each cell whose inside a straight shift crosses, both ends left out. */
 export function cellsCrossed(grid: Grid, shift: Point): Point[] {
   if (grid.kind !== "square") return stepsAlong(grid, shift).slice(0, -1);
   const end = snapped(grid, shift);
-  const origin = { x: 0, y: 0 };
-  const isEnd = (cell: Point): boolean => [origin, end].some((other) => lengthOf(minus(cell, other)) === 0);
-  const near = stepsAlong(grid, end).flatMap((cell) => [cell, ...stepsAround(grid).map((step) => plus(cell, step))]);
-  const crossed = near.filter((cell) => !isEnd(cell) && entersBox(origin, end, cell, { x: 0.5, y: 0.5 }));
-  return [...new Map(crossed.map((cell) => [`${cell.x},${cell.y}`, cell])).values()];
+  const crossed: Point[] = [];
+  for (const step of stepsAlong(grid, end)) {
+    for (const aside of SELF_AND_AROUND) {
+      const cell = plus(step, aside);
+      if (!entersBox(ORIGIN, end, cell, HALF_A_CELL) || isSame(cell, ORIGIN) || isSame(cell, end)) continue;
+      if (crossed.findLastIndex((other) => isSame(other, cell)) < 0) crossed.push(cell);
+    }
+  }
+  return crossed;
 }
 
 /** Whether a wall stops any of a figure's squares on a straight shift. */

@@ -31,7 +31,10 @@ export interface Wall {
 
 export interface BattleMap {
   grid: Grid;
-  walls: Wall[];
+  /** They are indexed once, so a change of walls needs a new list. */
+  walls: readonly Readonly<Wall>[];
+  /** The scene's edges. Left out, the ground has no end. */
+  bounds?: Place;
   /** Where they overlap, the last counts. */
   zones?: Zone[];
 }

@@ -1,7 +1,10 @@
 import type { Battle, Figure, Formation } from "../battle.ts";
 import { findFigure, hasStatus, setStatus } from "../figure.ts";
 import { findFormation, freshFormation } from "../formation/members.ts";
+import { joined } from "../lists.ts";
 import { freshTurn, writeTurn } from "../round/turn.ts";
+
+export { workingCopy } from "./copy.ts";
 
 /** The part of a battle that holds a field. A status is a field that is true or false. */
 export type Subject =
@@ -16,51 +19,64 @@ export type Change = Subject & { field: string; before: unknown; after: unknown 
 /** Fields of a figure that are subjects in their own right. */
 const NESTED = new Set(["statuses", "turns", "weapons", "armour", "ammunition"]);
 
-export function isEqual(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (typeof a !== "object" || typeof b !== "object" || a === null || b === null) return false;
-  const keys = Object.keys(a);
-  return (
-    keys.length === Object.keys(b).length && keys.every((key) => isEqual(Reflect.get(a, key), Reflect.get(b, key)))
-  );
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null;
 }
 
-/** A copy that a command can change. The map is shared, as no command changes it. */
-export function workingCopy({ map, ...rest }: Battle): Battle {
-  return { ...structuredClone(rest), map };
+export function isEqual(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a) && Array.isArray(b))
+    return a.length === b.length && a.every((item, index) => isEqual(item, b[index]));
+  if (!isRecord(a) || !isRecord(b)) return false;
+  let fields = 0;
+  for (const field in a) {
+    if (!isEqual(a[field], b[field])) return false;
+    fields += 1;
+  }
+  return fields === Object.keys(b).length;
 }
 
 function itemsOf(figure: Figure): { id: string }[] {
   return [...figure.weapons, ...figure.armour, ...figure.ammunition];
 }
 
-function* fieldChanges(subject: Subject, old: object, now: object): Generator<Change> {
-  for (const field of Object.keys(now)) {
-    if (subject.on === "figure" && NESTED.has(field)) continue;
-    const before: unknown = Reflect.get(old, field);
-    const after: unknown = Reflect.get(now, field);
-    if (!isEqual(before, after)) yield { ...subject, field, before, after };
+function fieldChanges(subject: Subject, old: unknown, now: unknown): Change[] {
+  const changes: Change[] = [];
+  if (old === now || !isRecord(old) || !isRecord(now)) return changes;
+  for (const field in now) {
+    const before = old[field];
+    const after = now[field];
+    if (before === after || (subject.on === "figure" && NESTED.has(field)) || isEqual(before, after)) continue;
+    changes.push(Object.assign({}, subject, { field, before, after }));
   }
+  return changes;
 }
 
-function* figureChanges(old: Figure, now: Figure): Generator<Change> {
+function statusChanges(old: Figure, now: Figure): Change[] {
+  if (old.statuses === now.statuses) return [];
+  return [...new Set([...old.statuses, ...now.statuses])]
+    .filter((field) => hasStatus(old, field) !== hasStatus(now, field))
+    .map((field) => ({
+      on: "status",
+      figure: now.id,
+      field,
+      before: hasStatus(old, field),
+      after: hasStatus(now, field),
+    }));
+}
+
+function figureChanges(old: Figure, now: Figure): Change[] {
   const figure = now.id;
-  yield* fieldChanges({ on: "figure", figure }, old, now);
-  for (const field of new Set([...old.statuses, ...now.statuses])) {
-    const after = hasStatus(now, field);
-    if (after !== hasStatus(old, field)) yield { on: "status", figure, field, before: !after, after };
-  }
-  for (const round of Object.keys({ ...old.turns, ...now.turns }).map(Number)) {
-    yield* fieldChanges(
-      { on: "turn", figure, round },
-      old.turns[round] ?? freshTurn(),
-      now.turns[round] ?? freshTurn(),
-    );
-  }
+  const rounds = Object.keys({ ...old.turns, ...now.turns }).map(Number);
   const oldItems = itemsOf(old);
-  for (const [index, item] of itemsOf(now).entries()) {
-    yield* fieldChanges({ on: "item", figure, item: item.id }, oldItems[index] ?? item, item);
-  }
+  return joined(
+    fieldChanges({ on: "figure", figure }, old, now),
+    statusChanges(old, now),
+    ...rounds.map((round) =>
+      fieldChanges({ on: "turn", figure, round }, old.turns[round] ?? freshTurn(), now.turns[round] ?? freshTurn()),
+    ),
+    ...itemsOf(now).map((item, index) => fieldChanges({ on: "item", figure, item: item.id }, oldItems[index], item)),
+  );
 }
 
 /** A formation that is new has changed from a blank one, and one that is gone has changed back. */
@@ -76,7 +92,7 @@ export function changesBetween(old: Battle, now: Battle): Change[] {
   return [
     ...(old.fight && now.fight ? fieldChanges({ on: "fight" }, old.fight, now.fight) : []),
     ...formationChanges(old, now),
-    ...now.figures.flatMap((figure, index) => [...figureChanges(old.figures[index] ?? figure, figure)]),
+    ...now.figures.flatMap((figure, index) => figureChanges(old.figures[index] ?? figure, figure)),
   ];
 }
 

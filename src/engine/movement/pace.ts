@@ -1,10 +1,12 @@
 import { FEET_PER_INCH, type Figure } from "../battle.ts";
 import { hasStatus } from "../figure.ts";
+import { joined } from "../lists.ts";
 import { marksOf } from "../memory.ts";
 import { type Reason, sumOf } from "../reason.ts";
 import { mustBeAble, mustBeTimeFor, mustNotBeRooted, noneOf } from "../round/allowed.ts";
 import { turnOf } from "../round/turn.ts";
 import type { Situation } from "../rulebook/api.ts";
+import { answersOf, gather } from "../rulebook/points.ts";
 
 const ROUTED_MOVES = 3;
 const RUN = "run";
@@ -12,7 +14,7 @@ const running = marksOf("ground");
 
 /** Its move in feet, as the rules leave it. */
 export function moveOf(situation: Situation, figure: Figure): number {
-  const modifiers = situation.rules.handlers.flatMap((rule) => rule.move?.(situation, figure) ?? []);
+  const modifiers = gather(situation.rules.at.move, situation, figure);
   return Math.max(0, figure.move * FEET_PER_INCH + sumOf(modifiers));
 }
 
@@ -20,7 +22,7 @@ export function moveOf(situation: Situation, figure: Figure): number {
 function paceOf(situation: Situation, figure: Figure, run: boolean): number {
   const routed = hasStatus(figure, "routed") ? ROUTED_MOVES : 1;
   if (!run && !running.has(situation.battle, figure, RUN)) return routed;
-  return Math.max(routed, ...situation.rules.handlers.flatMap((rule) => rule.run?.(situation, figure) ?? []));
+  return Math.max(routed, ...answersOf(situation.rules.at.run, situation, figure));
 }
 
 /** Notes that the figure breaks into a run, if so many feet more take it past its move. Returns whether they do. */
@@ -37,10 +39,12 @@ export function feetLeft(situation: Situation, figure: Figure, run = false): num
   return Math.max(0, Math.round((whole - turnOf(situation.battle, figure).feet) * 100) / 100);
 }
 
-export function* mustBeFreeToMove(situation: Situation, figure: Figure): Generator<Reason> {
-  yield* mustBeAble(figure, "prone", "grappled");
-  yield* mustNotBeRooted(situation, figure);
-  yield* mustBeTimeFor(situation, figure, "move");
+export function mustBeFreeToMove(situation: Situation, figure: Figure): Reason[] {
+  return joined(
+    mustBeAble(figure, "prone", "grappled"),
+    mustNotBeRooted(situation, figure),
+    mustBeTimeFor(situation, figure, "move"),
+  );
 }
 
 /** How far the figure may move right now: 0 when it may not move at all. */

@@ -1,6 +1,7 @@
 import type { Battle, Figure } from "../battle.ts";
-import { inContact } from "../contact.ts";
-import { foesOf, isUp } from "../figure.ts";
+import { figuresAlong, figuresNear } from "../census/near.ts";
+import { foesAt } from "../contact.ts";
+import { isUp } from "../figure.ts";
 import { centreOf, feetAlong, legsOf, overlaps, runsInto } from "../geometry/grid.ts";
 import { wallStopsMove } from "../geometry/lines.ts";
 import { cellsCrossed, offsetBetween, shifted, strideOf } from "../geometry/steps.ts";
@@ -8,6 +9,7 @@ import type { BattleMap, Grid, Place, Point } from "../geometry/types.ts";
 import { lengthOf } from "../geometry/vectors.ts";
 import { ground, Impossible, type Reason } from "../reason.ts";
 import type { Move, Situation } from "../rulebook/api.ts";
+import { gather } from "../rulebook/points.ts";
 import { feetLeft } from "./pace.ts";
 
 /** No rule needs to know the cells of a route that is longer than this, as no one can walk it in a round. */
@@ -26,7 +28,7 @@ export interface Route {
 export function routeOf({ map }: Battle, figure: Figure, path: readonly Point[]): Route {
   const start = figure.place;
   if (!map || !start) throw new Impossible(ground("noPlace", { name: figure.name }));
-  const places = [start, ...path.map(({ x, y }) => ({ ...start, x, y }))];
+  const places = [start, ...path.map(({ x, y }) => ({ x, y, width: start.width, height: start.height }))];
   return { figure, map, places, start, end: places.at(-1) ?? start, feet: feetAlong(map.grid, places) };
 }
 
@@ -40,14 +42,14 @@ function placesPassed(grid: Grid, { places, end, feet }: Route): Place[] {
 
 export function moveAlong(battle: Battle, route: Route): Move {
   const { figure, map, end, feet } = route;
-  const arrived = { ...figure, place: end };
-  const changed = foesOf(battle, figure).filter(
-    (foe) => inContact(battle, figure, foe) !== inContact(battle, arrived, foe),
-  );
+  const before = foesAt(battle, figure);
+  const after = foesAt(battle, { ...figure, place: end });
   return {
-    ...{ figure, feet, passes: placesPassed(map.grid, route) },
-    meets: changed.filter((foe) => !inContact(battle, figure, foe)),
-    leaves: changed.filter((foe) => inContact(battle, figure, foe)),
+    figure,
+    feet,
+    passes: placesPassed(map.grid, route),
+    meets: after.filter((foe) => !before.includes(foe)),
+    leaves: before.filter((foe) => !after.includes(foe)),
   };
 }
 
@@ -56,27 +58,29 @@ export function* mustBeShortEnough(situation: Situation, { figure, feet }: Route
   if (feet > left) yield ground("tooFar", { name: figure.name, feet: Math.ceil(feet), left: Math.floor(left) });
 }
 
+function foesInWay(battle: Battle, { figure, map: { grid }, places, start }: Route, legs: [Place, Place][]): Figure[] {
+  return figuresAlong(battle, places, 2, (other) => {
+    const { side, place } = other;
+    if (side === figure.side || !place || !isUp(other)) return false;
+    return legs.some(([from, to]) => runsInto(grid, from, to, place)) && !overlaps(grid, start, place);
+  });
+}
+
 /** These name no one, as the figure in the way may be unseen. `company` are moving too, and are in no one's way. */
 export function* obstacles(battle: Battle, route: Route, company: readonly Figure[] = []): Generator<Reason> {
-  const { figure, map, places, start, end } = route;
+  const { figure, map, places, end } = route;
   const { grid, walls } = map;
   const legs = legsOf(places);
   if (legs.some(([from, to]) => wallStopsMove(walls, centreOf(grid, from), centreOf(grid, to)))) {
     yield ground("wallInWay");
   }
-  const endsOn = (other: Figure): boolean => other.place !== null && overlaps(grid, end, other.place);
-  if (battle.figures.some((other) => other !== figure && isUp(other) && endsOn(other) && !company.includes(other))) {
-    yield ground("endsOnFigure");
-  } else if (
-    foesOf(battle, figure).some(
-      ({ place }) => place && !overlaps(grid, start, place) && legs.some((leg) => runsInto(grid, ...leg, place)),
-    )
-  ) {
-    yield ground("foeInWay");
-  }
+  const under = figuresNear(battle, end, 1, (other) => other !== figure && isUp(other) && !company.includes(other));
+  if (under.some(({ place }) => place && overlaps(grid, end, place))) yield ground("endsOnFigure");
+  else if (foesInWay(battle, route, legs).length > 0) yield ground("foeInWay");
 }
 
 export function* mustSuitRules(situation: Situation, route: Route): Generator<Reason> {
+  if (situation.rules.at.refuseMove.length === 0) return;
   const move = moveAlong(situation.battle, route);
-  for (const rule of situation.rules.handlers) yield* rule.refuseMove?.(situation, move) ?? [];
+  yield* gather(situation.rules.at.refuseMove, situation, move);
 }

@@ -1,11 +1,12 @@
 import type { Battle, Figure } from "../battle.ts";
-import { isPlaced, offsetTo } from "../between.ts";
+import { offsetTo } from "../between.ts";
+import { figuresNear } from "../census/near.ts";
 import { noteContacts } from "../contact.ts";
-import { isUp } from "../figure.ts";
-import { mayBeWithin, overlaps, runsInto } from "../geometry/grid.ts";
+import { isUp, setPlace } from "../figure.ts";
+import { overlaps, runsInto } from "../geometry/grid.ts";
 import { lanesBetween } from "../geometry/lanes.ts";
 import { shifted, stepsAround, stepsIn, stepsToward, wallStopsShift } from "../geometry/steps.ts";
-import type { Place, Point } from "../geometry/types.ts";
+import type { Point } from "../geometry/types.ts";
 import { degreesBetween, lengthOf, meanOf, minus, plus, times } from "../geometry/vectors.ts";
 
 // Short shifts that are no move: a lunge, a step back, being pushed. They spend nothing and turn no one.
@@ -15,19 +16,20 @@ export function canShift(battle: Battle, body: readonly Figure[], by: Point): bo
   const { map } = battle;
   if (!map) return false;
   const ids = new Set(body.map(({ id }) => id));
-  const others = battle.figures.filter(isPlaced).filter((other) => isUp(other) && !ids.has(other.id));
-  const cells = lengthOf(by) + 1;
   return body.every(({ place }) => {
     if (!place || wallStopsShift(map, place, by)) return false;
     const end = shifted(place, by);
-    const isInWay = (other: Place): boolean =>
-      overlaps(map.grid, end, other) || (!overlaps(map.grid, place, other) && runsInto(map.grid, place, end, other));
-    return !others.some((other) => mayBeWithin(place, other.place, cells) && isInWay(other.place));
+    return !figuresNear(battle, place, lengthOf(by) + 1, (other) => !ids.has(other.id) && isUp(other)).some(
+      ({ place: other }) =>
+        other &&
+        (overlaps(map.grid, end, other) ||
+          (!overlaps(map.grid, place, other) && runsInto(map.grid, place, end, other))),
+    );
   });
 }
 
 export function shift(battle: Battle, body: readonly Figure[], by: Point): void {
-  for (const figure of body) figure.place &&= shifted(figure.place, by);
+  for (const figure of body) if (figure.place) setPlace(figure, shifted(figure.place, by));
   for (const figure of body) noteContacts(battle, figure);
 }
 

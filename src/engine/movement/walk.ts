@@ -1,5 +1,5 @@
-import { foesInContact, noteContacts } from "../contact.ts";
-import { isAfoot, isUp, setStatus } from "../figure.ts";
+import { noteContacts } from "../contact.ts";
+import { isAfoot, isUp, setPlace, setStatus } from "../figure.ts";
 import { directionTo } from "../geometry/facing.ts";
 import { legsOf, overlaps } from "../geometry/grid.ts";
 import { spend, turnOf } from "../round/turn.ts";
@@ -13,10 +13,9 @@ function arrive({ battle }: Play, { figure, map, places, feet: walked }: Route):
   for (const leg of legsOf(places)) figure.facing = directionTo(map.grid, ...leg) ?? figure.facing;
   figure.holding = false;
   setStatus(figure, "readied", false);
-  noteContacts(battle, figure);
+  const met = noteContacts(battle, figure).map(({ id }) => id);
   const turn = turnOf(battle, figure);
   const feet = turn.feet + walked;
-  const met = foesInContact(battle, figure).map(({ id }) => id);
   const charged = feet >= CHARGE_FEET ? met.filter((foe) => !turn.beganWith.includes(foe)) : [];
   spend(battle, figure, { feet, moved: true, charged });
 }
@@ -33,23 +32,23 @@ function unhindered(going: Route[], stayed: Route[]): Route[] {
   );
 }
 
+function moveFor(play: Play, route: Route, run: boolean): Move {
+  return { runs: noteRun(play, route.figure, route.feet, run), ...moveAlong(play.battle, route) };
+}
+
 /** Figures walk their routes at the same time. One that a rule fells as it sets out stays where it was. */
 export function walk(play: Play, routes: readonly Route[], { run = false } = {}): void {
-  const { battle, rules } = play;
-  const moveFor = (route: Route): Move => ({
-    ...moveAlong(battle, route),
-    runs: noteRun(play, route.figure, route.feet, run),
-  });
-  const moves = new Map(routes.filter(({ feet }) => feet > 0).map((route) => [route, moveFor(route)]));
+  const { rules } = play;
+  const moves = new Map(routes.filter(({ feet }) => feet > 0).map((route) => [route, moveFor(play, route, run)]));
   const afoot = routes.filter(({ figure }) => isAfoot(figure));
-  for (const move of moves.values()) for (const rule of rules.handlers) rule.beforeMove?.(play, move);
+  for (const move of moves.values()) for (const beforeMove of rules.at.beforeMove) beforeMove(play, move);
   const felled = afoot.filter(({ figure }) => !isAfoot(figure));
   const going = unhindered(
     routes.filter((route) => !felled.includes(route)),
     felled,
   );
-  for (const { figure, end } of going) figure.place = end;
+  for (const { figure, end } of going) setPlace(figure, end);
   const made = [...moves].filter(([route]) => going.includes(route));
   for (const [route] of made) arrive(play, route);
-  for (const [, move] of made) for (const rule of rules.handlers) rule.afterMove?.(play, move);
+  for (const [, move] of made) for (const afterMove of rules.at.afterMove) afterMove(play, move);
 }

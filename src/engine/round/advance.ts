@@ -1,5 +1,5 @@
 import type { Battle, Fight, Figure, Round, Step } from "../battle.ts";
-import { foesInContact, noteContacts } from "../contact.ts";
+import { noteContacts } from "../contact.ts";
 import { hasStatus, isUp, setStatus } from "../figure.ts";
 import { ground, Impossible } from "../reason.ts";
 import type { Play, Situation } from "../rulebook/api.ts";
@@ -31,8 +31,7 @@ export function isContested(battle: Battle): boolean {
 function noteBeginning(battle: Battle): void {
   if (battle.figures.map((figure) => turnOf(battle, figure)).some(({ moved, attack }) => moved || attack)) return;
   for (const figure of battle.figures) {
-    noteContacts(battle, figure);
-    const beganWith = foesInContact(battle, figure).map(({ id }) => id);
+    const beganWith = noteContacts(battle, figure).map(({ id }) => id);
     spend(battle, figure, { beganWith, met: beganWith.length > 0 });
   }
 }
@@ -50,8 +49,8 @@ export function enterRound(play: Play, fight: Fight, number: number): Step {
   fight.rounds.push(round);
   first();
   noteBeginning(play.battle);
-  if (number === 1) for (const rule of play.rules.handlers) rule.fightStart?.(play, round);
-  for (const rule of play.rules.handlers) rule.roundStart?.(play, round);
+  if (number === 1) for (const fightStart of play.rules.at.fightStart) fightStart(play, round);
+  for (const roundStart of play.rules.at.roundStart) roundStart(play, round);
   return first();
 }
 

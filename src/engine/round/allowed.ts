@@ -1,24 +1,25 @@
 import type { Figure, Weapon } from "../battle.ts";
 import { hasStatus, isUp } from "../figure.ts";
+import { joined } from "../lists.ts";
 import { ground, type Reason } from "../reason.ts";
 import type { Situation } from "../rulebook/api.ts";
+import { gather } from "../rulebook/points.ts";
 import { phaseName, phaseOf } from "./steps.ts";
 import { stepOf, turnOf } from "./turn.ts";
 
-// The checks that many commands share. Each yields its reasons against, and nothing when all is well.
+// The checks that many commands share. Each lists its reasons against, and none when all is well.
 
 /** Down and surprised figures do nothing. `hindrances` are further statuses that rule this deed out. */
-export function* mustBeAble(figure: Figure, ...hindrances: string[]): Generator<Reason> {
-  for (const status of ["down", "surprised", ...hindrances]) {
-    if (hasStatus(figure, status)) {
-      yield ground("hindered", { name: figure.name, status: { key: `TARGET20.Status.${status}` } });
-    }
-  }
+export function mustBeAble(figure: Figure, ...hindrances: string[]): Reason[] {
+  if (figure.statuses.length === 0) return [];
+  return ["down", "surprised", ...hindrances]
+    .filter((status) => hasStatus(figure, status))
+    .map((status) => ground("hindered", { name: figure.name, status: { key: `TARGET20.Status.${status}` } }));
 }
 
-export function* mustBeOwnStep({ battle }: Situation, figure: Figure): Generator<Reason> {
+export function mustBeOwnStep({ battle }: Situation, figure: Figure): Reason[] {
   const step = stepOf(battle);
-  if (step && step.side !== figure.side) yield ground("otherSide", { name: figure.name });
+  return step && step.side !== figure.side ? [ground("otherSide", { name: figure.name })] : [];
 }
 
 export function phaseAllows(situation: Situation, figure: Figure, deed: string): boolean {
@@ -28,56 +29,54 @@ export function phaseAllows(situation: Situation, figure: Figure, deed: string):
 }
 
 /** No rule must bar the figure from that kind of deed. */
-export function* mustNotBeBarred(situation: Situation, figure: Figure, deed: string): Generator<Reason> {
-  for (const rule of situation.rules.handlers) yield* rule.refuseDeed?.(situation, figure, deed) ?? [];
+export function mustNotBeBarred(situation: Situation, figure: Figure, deed: string): Reason[] {
+  return gather(situation.rules.at.refuseDeed, situation, figure, deed);
 }
 
 /** It must be the figure's own step, in a phase that allows the deed. */
-export function* mustBeTimeFor(situation: Situation, figure: Figure, deed: string): Generator<Reason> {
-  if (!phaseAllows(situation, figure, deed)) {
-    const proper = situation.rules.phases.find((phase) => phase.allows.includes(deed) && !("admits" in phase));
-    yield proper ? ground("wrongPhase", { phase: phaseName(proper.id) }) : ground("noPhase");
-  }
-  yield* mustBeOwnStep(situation, figure);
-  yield* mustNotBeBarred(situation, figure, deed);
+export function mustBeTimeFor(situation: Situation, figure: Figure, deed: string): Reason[] {
+  const others = mustBeOwnStepFor(situation, figure, deed);
+  if (phaseAllows(situation, figure, deed)) return others;
+  const proper = situation.rules.phases.find((phase) => phase.allows.includes(deed) && !("admits" in phase));
+  return joined([proper ? ground("wrongPhase", { phase: phaseName(proper.id) }) : ground("noPhase")], others);
 }
 
 /** For an attack that a rule has given an opening, and for whatever else no phase is kept. */
-export function* mustBeOwnStepFor(situation: Situation, figure: Figure, deed: string): Generator<Reason> {
-  yield* mustBeOwnStep(situation, figure);
-  yield* mustNotBeBarred(situation, figure, deed);
+export function mustBeOwnStepFor(situation: Situation, figure: Figure, deed: string): Reason[] {
+  return joined(mustBeOwnStep(situation, figure), mustNotBeBarred(situation, figure, deed));
 }
 
-export function* mustHaveAttack({ battle }: Situation, figure: Figure): Generator<Reason> {
-  if (turnOf(battle, figure).attack) yield ground("attackSpent", { name: figure.name });
+export function mustHaveAttack({ battle }: Situation, figure: Figure): Reason[] {
+  return turnOf(battle, figure).attack ? [ground("attackSpent", { name: figure.name })] : [];
 }
 
-export function* mustNotBeRooted({ battle }: Situation, figure: Figure): Generator<Reason> {
+export function mustNotBeRooted({ battle }: Situation, figure: Figure): Reason[] {
   const { rooted } = turnOf(battle, figure);
-  if (rooted) yield rooted;
+  return rooted ? [rooted] : [];
 }
 
 /** For deeds that take the whole move. */
-export function* mustHaveWholeMove(situation: Situation, figure: Figure): Generator<Reason> {
+export function mustHaveWholeMove(situation: Situation, figure: Figure): Reason[] {
   const { moved, rooted } = turnOf(situation.battle, figure);
-  if (rooted) yield rooted;
-  else if (moved) yield ground("hasMoved", { name: figure.name });
+  if (rooted) return [rooted];
+  return moved ? [ground("hasMoved", { name: figure.name })] : [];
 }
 
 /** With no map Next skips movement, so what takes a figure's move can be done in any step of its side. */
-export function* mustSpendMove(situation: Situation, figure: Figure): Generator<Reason> {
-  yield* mustBeAble(figure, "prone", "grappled");
-  yield* mustHaveWholeMove(situation, figure);
-  yield* (figure.place ? mustBeTimeFor : mustBeOwnStepFor)(situation, figure, "move");
+export function mustSpendMove(situation: Situation, figure: Figure): Reason[] {
+  return joined(
+    mustBeAble(figure, "prone", "grappled"),
+    mustHaveWholeMove(situation, figure),
+    (figure.place ? mustBeTimeFor : mustBeOwnStepFor)(situation, figure, "move"),
+  );
 }
 
-export function* mustBeToHand(weapon: Weapon): Generator<Reason> {
-  if (weapon.state === "dropped") yield ground("weaponDropped", { weapon: weapon.name });
-  if (weapon.state === "broken") yield ground("weaponBroken", { weapon: weapon.name });
+export function mustBeToHand({ name, state }: Weapon): Reason[] {
+  return state === "ready" ? [] : [ground(state === "dropped" ? "weaponDropped" : "weaponBroken", { weapon: name })];
 }
 
 export function noneOf(refusals: Iterable<Reason>): boolean {
-  return refusals[Symbol.iterator]().next().done === true;
+  return Array.isArray(refusals) ? refusals.length === 0 : refusals[Symbol.iterator]().next().done === true;
 }
 
 export function canAct(figure: Figure): boolean {

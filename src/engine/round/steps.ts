@@ -55,7 +55,8 @@ export function isSameStep(a: Step | null, b: Step | null): boolean {
 }
 
 export function phaseOf({ battle, rules }: Situation): Phase | undefined {
-  return rules.phases.find(({ id }) => id === stepOf(battle)?.phase);
+  const phase = stepOf(battle)?.phase;
+  return rules.phases.find(({ id }) => id === phase);
 }
 
 export function phaseName(id: string): Words {

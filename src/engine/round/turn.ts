@@ -36,10 +36,18 @@ export function spend(battle: Battle, figure: Figure, spent: Partial<Turn>): voi
   if (step) writeTurn(figure, step.round, spent);
 }
 
-export function writeTurn(figure: Figure, round: number, fields: object): void {
-  const turn = { ...(figure.turns[round] ?? freshTurn()), ...fields };
-  if (JSON.stringify(turn) === JSON.stringify(UNSPENT)) Reflect.deleteProperty(figure.turns, round);
-  else figure.turns[round] = turn;
+function isUnspent({ attack, feet, moved, rooted, charged, beganWith, met, done, lapsed, marks }: Turn): boolean {
+  const listed = charged.length + beganWith.length + done.length + lapsed.length + marks.length;
+  return !attack && feet === 0 && !moved && !rooted && !met && listed === 0;
+}
+
+/** A turn is replaced and never changed, so that copies of a figure can share it. */
+export function writeTurn({ turns }: Figure, round: number, fields: object): void {
+  const old = turns[round];
+  const { attack, feet, moved, rooted, charged, beganWith, met, done, lapsed, marks } = old ?? UNSPENT;
+  const turn = Object.assign({ attack, feet, moved, rooted, charged, beganWith, met, done, lapsed, marks }, fields);
+  if (!isUnspent(turn)) turns[round] = turn;
+  else if (old) Reflect.deleteProperty(turns, round);
 }
 
 /** Spends the round's attack on something else, such as reloading. */

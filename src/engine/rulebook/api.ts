@@ -1,11 +1,13 @@
 import type { Odds } from "../attack/blow.ts";
 import type { Band, Battle, Figure, Round, Save, Weapon } from "../battle.ts";
+import type { Alteration } from "../census/watch.ts";
 import type { Dice } from "../dice/dice.ts";
 import type { BattleEvent, BlowEvent } from "../events.ts";
 import type { Place, Point } from "../geometry/types.ts";
 import type { Prompt, StandingOrder } from "../orders.ts";
 import type { Modifier, Reason, Words } from "../reason.ts";
 import type { Option, OptionValues } from "./options.ts";
+import type { Points } from "./points.ts";
 
 /** A battle under a table's rules. Whatever is handed one only reads it. */
 export interface Situation {
@@ -31,6 +33,8 @@ export interface Play extends Situation {
 export interface Rulebook {
   settings: Record<string, OptionValues>;
   handlers: Handlers[];
+  /** The same handlers, by the point at which they speak. */
+  at: Points;
   phases: Phase[];
   commands: Map<string, CommandType>;
   /** Every status that a figure can be given. */
@@ -59,7 +63,7 @@ export interface Rule<Values extends OptionValues = OptionValues> {
   handlers(options: Values): Handlers;
 }
 
-/** The points at which a rule can speak. */
+/** The points at which a rule can speak. A handler is called as a plain function, with no `this`. */
 export interface Handlers {
   /** Phases that it adds to the round, after those of the rules registered before it. Two rules can add the same. */
   phases?: Phase[];
@@ -134,8 +138,8 @@ export interface Handlers {
   /** A figure that is felled here does not move. */
   beforeMove?(play: Play, move: Move): void;
   afterMove?(play: Play, move: Move): void;
-  /** After any command, with the battle as it was before. */
-  afterCommand?(play: Play, before: Battle): void;
+  /** After any command, with the figures whose statuses it has changed, in the battle's order. */
+  afterCommand?(play: Play, changed: readonly Alteration[]): void;
   /** Buttons for the commands of others. */
   offers?(situation: Situation, figure: Figure): Offer[];
   /** What a weapon's bearer should know before attacking with it. */

@@ -4,6 +4,7 @@ import { isEqual } from "../journal/changes.ts";
 import { ground, type Reason, voiceOf } from "../reason.ts";
 import type { Rule, Rulebook } from "./api.ts";
 import { isAllowed, type OptionValues } from "./options.ts";
+import { pointsOf } from "./points.ts";
 
 /** By rule id: on, off, or on with these options. */
 export type Switches = Record<string, boolean | OptionValues>;
@@ -89,6 +90,7 @@ export class Registry {
       settings,
       orders: working.flatMap(({ rule }) => rule.orders ?? []),
       handlers,
+      at: pointsOf(handlers),
       phases: [...new Set(handlers.flatMap(({ phases }) => phases ?? []))],
       statuses: statusesWith(active.map(({ rule }) => rule)),
       commands: new Map(commands.map((command) => [command.id, command])),

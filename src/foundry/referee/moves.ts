@@ -1,5 +1,5 @@
 // Token drags are the one thing that the referee does not write. Foundry moves the token, and this records it.
-import { findFigure, type Point } from "../../engine/index.ts";
+import { findFigure, type Point, setPlace } from "../../engine/index.ts";
 import { toCells } from "../battle/units.ts";
 import { combatOf } from "../battle/member.ts";
 import { rosterAround } from "../battle/roster.ts";
@@ -32,7 +32,7 @@ export function recordJourney(token: TokenDocument.Implementation, journey: Jour
     const { scene } = roster;
     const figure = findFigure(roster.battle, token.uuid);
     if (!scene || !figure?.place) return;
-    figure.place = { ...figure.place, ...toCells(scene, journey.origin) };
+    setPlace(figure, { ...figure.place, ...toCells(scene, journey.origin) });
     const path = journey.path.map((point) => toCells(scene, point));
     const command = spent ? { do: "move", by: figure.id, path } : { do: "put", figure: figure.id, path };
     const dragged = { figure: figure.id, to: path.at(-1) ?? figure.place };

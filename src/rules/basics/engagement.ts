@@ -1,8 +1,8 @@
 import {
   defineRule,
+  foesAt,
   foesOf,
   freeBlow,
-  inContact,
   marksOf,
   moveOf,
   spend,
@@ -21,13 +21,14 @@ export const engagement = defineRule({
   family: "basics",
   handlers: () => ({
     *refuseMove({ battle }, { figure, passes }) {
-      const fresh = stepOf(battle) ? foesOf(battle, figure).filter((foe) => !inContact(battle, figure, foe)) : [];
-      if (passes.some((place) => fresh.some((foe) => inContact(battle, { ...figure, place }, foe))))
+      if (!stepOf(battle)) return;
+      const met = foesAt(battle, figure);
+      if (passes.some((place) => foesAt(battle, { ...figure, place }).some((foe) => !met.includes(foe))))
         yield say("passes");
     },
     beforeMove(play, { figure, feet, leaves, meets }) {
       const { battle, events } = play;
-      if (!stepOf(battle)) return;
+      if (!stepOf(battle) || (leaves.length === 0 && !parted.any(battle, figure))) return;
       const { name } = figure;
       const flees = turnOf(battle, figure).feet + feet > moveOf(play, figure) / 2;
       if (leaves.length > 0 && !flees && feet > 0) events.push({ type: "note", words: say("withdraws", { name }) });

@@ -2,11 +2,13 @@ import {
   type Battle,
   type CommandType,
   defineRule,
+  figuresOn,
   Impossible,
   isUp,
   memoryOf,
   type Play,
   stepOf,
+  strengthOf,
   voiceOf,
 } from "../../engine/index.ts";
 import { canRout, checkMorale } from "../shared/morale-roll.ts";
@@ -31,7 +33,7 @@ function troopsOf(battle: Battle, side: string): Troop[] {
 }
 
 function checkOnce(play: Play, side: string, trigger: "losses" | "leader"): void {
-  const figures = play.battle.figures.filter((figure) => figure.side === side);
+  const figures = figuresOn(play.battle, side);
   if (figures.some((figure) => checked.get(figure, trigger))) return;
   for (const figure of figures) checked.set(figure, trigger, true);
   for (const troop of troopsOf(play.battle, side)) checkMorale(play, troop, say(trigger));
@@ -63,14 +65,15 @@ export const morale = defineRule({
   family: "basics",
   commands: [calledCheck, rally],
   handlers: () => ({
-    afterCommand(play, before) {
+    afterCommand(play, changed) {
       const { battle } = play;
-      const fallen = battle.figures.filter((figure, index) => !isUp(figure) && isUp(before.figures[index] ?? figure));
-      for (const side of new Set(stepOf(battle) ? fallen.map((figure) => figure.side) : [])) {
-        const { figures: standing, leader } = sideTroop(battle, side);
-        const strength = battle.figures.filter((figure) => figure.side === side).length;
-        if (3 * (strength - standing.length) >= strength) checkOnce(play, side, "losses");
-        if (leader && fallen.includes(leader)) checkOnce(play, side, "leader");
+      const fallen = changed.filter(({ figure, was }) => isUp(was) && !isUp(figure)).map(({ figure }) => figure);
+      if (fallen.length === 0 || !stepOf(battle)) return;
+      for (const side of new Set(fallen.map((figure) => figure.side))) {
+        const { all, up } = strengthOf(battle, side);
+        const leader = battle.fight?.sides.find(({ id }) => id === side)?.leader;
+        if (3 * (all - up) >= all) checkOnce(play, side, "losses");
+        if (fallen.some(({ id }) => id === leader)) checkOnce(play, side, "leader");
       }
     },
   }),

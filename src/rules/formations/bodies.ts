@@ -10,6 +10,7 @@ import {
   inContact,
   isBroken,
   noteContacts,
+  setPlace,
   stateOf,
   stepAlong,
   turned,
@@ -46,7 +47,7 @@ export function driveBack(battle: Battle, winners: Body, losers: Body, steps: nu
   const go = (body: Body, most: number): number => {
     let taken = 0;
     while (taken < most && canShift(battle, body.figures, step)) {
-      for (const figure of body.figures) figure.place = asShifted(figure, step).place;
+      for (const figure of body.figures) setPlace(figure, asShifted(figure, step).place);
       taken += 1;
     }
     return taken;

@@ -2,6 +2,7 @@ import {
   type Battle,
   defineRule,
   type Figure,
+  figuresWho,
   foesInContact,
   hasStatus,
   isBroken,
@@ -21,10 +22,11 @@ const say = voiceOf("shield-push");
 const memory = memoryOf("shield-push");
 
 const isWithdrawing = (figure: Figure): boolean => isUp(figure) && hasStatus(figure, "withdrawing");
+const withdrawing = figuresWho(isWithdrawing);
 
 function withdrawingBodies(battle: Battle): Body[] {
   const bodies = new Map<Figure, Body>();
-  for (const figure of battle.figures.filter(isWithdrawing)) {
+  for (const figure of withdrawing(battle)) {
     const body = bodies.get(figure) ?? bodyOf(battle, figure);
     for (const member of body.figures) bodies.set(member, body);
   }
@@ -39,10 +41,8 @@ export const shieldPush = defineRule({
   commands: [push, rally],
   handlers: () => ({
     phases: [MANEUVER],
-    afterCommand({ battle }, before) {
-      for (const [index, figure] of battle.figures.entries()) {
-        if (!isBroken(figure) && isBroken(before.figures[index] ?? figure)) forgetGroundLost(figure);
-      }
+    afterCommand({ battle }, changed) {
+      for (const { figure, was } of changed) if (isBroken(was) && !isBroken(figure)) forgetGroundLost(figure);
       for (const { figures } of withdrawingBodies(battle)) {
         if (figures.some((figure) => foesInContact(battle, figure).length > 0)) continue;
         for (const figure of figures) memory.set(figure, "clear", true);

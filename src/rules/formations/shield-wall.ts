@@ -1,5 +1,5 @@
 import {
-  alliesOf,
+  alliesBeside,
   type Battle,
   defineRule,
   type Figure,
@@ -23,7 +23,7 @@ function coverOf(battle: Battle, figure: Figure): Figure | undefined {
   const formation = formationOf(battle, figure);
   if (!formation || !holdsShield(figure)) return undefined;
   const neighbours = figure.place
-    ? alliesOf(battle, figure).filter((ally) => standsBeside(battle, figure, ally, turned(formation.facing, 2)))
+    ? alliesBeside(battle, figure).filter((ally) => standsBeside(battle, figure, ally, turned(formation.facing, 2)))
     : layoutOf(battle, formation).flatMap((rank) =>
         rank.flatMap((next, file) => (next && rank[file - 1] === figure ? next : [])),
       );

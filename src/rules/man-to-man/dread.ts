@@ -3,7 +3,7 @@ import {
   defineRule,
   feetApart,
   type Figure,
-  foesOf,
+  figuresWho,
   hasStatus,
   inContact,
   isUp,
@@ -26,6 +26,9 @@ const faced = memoryOf("dread");
 const DREAD_FEET: Partial<Record<string, number>> = { superhero: 75, wizard: 60 };
 const SIGHT_FEET = 15;
 
+const dreadFeetOf = (figure: Figure): number | undefined => DREAD_FEET[capabilityOf(figure).rank ?? ""];
+const dreadedIn = figuresWho((figure) => dreadFeetOf(figure) !== undefined);
+
 /** With no map, only contact is near enough to be sure of. */
 function isNear(battle: Battle, a: Figure, b: Figure, feet: number): boolean {
   return feetApart(battle, a, b) === null ? inContact(battle, a, b) : standsWithin(battle, a, b, feet);
@@ -33,7 +36,7 @@ function isNear(battle: Battle, a: Figure, b: Figure, feet: number): boolean {
 
 function confront(play: Play, dreaded: Figure, figure: Figure): void {
   const { battle } = play;
-  const feet = DREAD_FEET[capabilityOf(dreaded).rank ?? ""];
+  const feet = dreadFeetOf(dreaded);
   if (feet === undefined || isFantastic(figure) || faced.get(dreaded, figure.side)) return;
   if (!isNear(battle, dreaded, figure, feet) || hasPlayers(battle, figure.side)) return;
   faced.set(dreaded, figure.side, true);
@@ -47,7 +50,9 @@ export const dread = defineRule({
   commands: [rally],
   handlers: () => ({
     afterMove(play, { figure }) {
-      for (const foe of stepOf(play.battle) && isUp(figure) ? foesOf(play.battle, figure) : []) {
+      if (!stepOf(play.battle) || !isUp(figure)) return;
+      for (const foe of dreadFeetOf(figure) ? play.battle.figures : dreadedIn(play.battle)) {
+        if (foe.side === figure.side || !isUp(foe)) continue;
         confront(play, figure, foe);
         confront(play, foe, figure);
       }

@@ -3,6 +3,7 @@ import {
   defineRule,
   feetApart,
   type Figure,
+  figuresWho,
   ground,
   hasTrait,
   isUp,
@@ -32,9 +33,11 @@ const GUARD: StandingOrder = {
   applies: (_situation, { weapons }) => weapons.some((weapon) => hasTrait(weapon, "guard")),
 };
 
+const guards = figuresWho((figure) => orderGiven(figure, GUARD) !== "none");
+
 /** With no map, a guard is taken to stand by its ward. */
 function guardOf(battle: Battle, ward: Figure): Figure | undefined {
-  return battle.figures.find((guard) => {
+  return guards(battle).find((guard) => {
     if (guard.side !== ward.side || guard === ward || !hasTrait(weaponInHand(guard), "guard")) return false;
     const near = feetApart(battle, guard, ward) === null || standsBeside(battle, guard, ward);
     return near && isUp(guard) && orderGiven(guard, GUARD) === ward.id;
@@ -53,10 +56,10 @@ export const polearmUse = defineRule({
       ...modifier(hasTrait(weaponInHand(target), "hack") ? 1 : 0, say("open")),
     ],
     moreDice({ dice }, { weapon }, faces) {
+      if (!hasTrait(weapon, "hack")) return [];
       const more: number[] = [];
       const owed = (): number => [...faces, ...more].filter((face) => face === 6).length;
-      while (hasTrait(weapon, "hack") && more.length < Math.min(owed(), MOST_DICE))
-        more.push(rollDie(dice, "damage", 6));
+      while (more.length < Math.min(owed(), MOST_DICE)) more.push(rollDie(dice, "damage", 6));
       return more.map((value) => ({ value, reason: say("hacks") }));
     },
     badges: ({ battle }, figure) => (guardOf(battle, figure) ? [say("guarded")] : []),

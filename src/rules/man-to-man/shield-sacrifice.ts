@@ -26,7 +26,7 @@ export const shieldSacrifice = defineRule({
       const values = { name: figure.name, foe: foe.name, shield: shield.name };
       const gives = chooses(play, SACRIFICE, { figure, foe }, () => ({
         words: say("ask", values),
-        odds: play.rules.handlers.some((rule) => rule.harmless?.(play, attack))
+        odds: play.rules.at.harmless.some((harmless) => harmless(play, attack))
           ? say("noWound")
           : say("odds", { ...damageSpanOf(play, attack, die), name: figure.name, hp: figure.hp }),
       }));

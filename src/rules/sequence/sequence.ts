@@ -1,9 +1,22 @@
-import { defineRule, type Figure, foesOf, hasStatus, oneOf, type Phase, type Situation } from "../../engine/index.ts";
+import {
+  defineRule,
+  type Figure,
+  foesOf,
+  hasStatus,
+  isUp,
+  oneOf,
+  type Phase,
+  type Situation,
+} from "../../engine/index.ts";
 
 function hasTheDrop({ battle }: Situation, figure: Figure): boolean {
   if (hasStatus(figure, "hidden") || hasStatus(figure, "invisible")) return true;
-  const foes = foesOf(battle, figure);
-  return foes.length > 0 && foes.every((foe) => hasStatus(foe, "surprised"));
+  const foe = battle.figures.find((other) => other.side !== figure.side && isUp(other));
+  return (
+    foe !== undefined &&
+    hasStatus(foe, "surprised") &&
+    foesOf(battle, figure).every((other) => hasStatus(other, "surprised"))
+  );
 }
 
 const SEQUENCES: Record<"phased" | "sides", Phase[]> = {

@@ -1,4 +1,4 @@
-import type { Figure } from "../../engine/index.ts";
+import { type Figure, remembered } from "../../engine/index.ts";
 import { hitDiceOf } from "./hit-dice.ts";
 
 export type Rank = "man" | "hero-1" | "hero" | "superhero" | "wizard";
@@ -47,6 +47,8 @@ const FIGHTERS_RANKS: [number, Rank][] = [
   [8, "superhero"],
 ];
 
+const rowsIn = remembered((men) => men.split(" ").map((row) => row.split("+").map(Number)));
+
 export function capabilityOf(figure: Figure): Capability {
   const { class: calling, level } = figure;
   if (calling === null) {
@@ -56,7 +58,7 @@ export function capabilityOf(figure: Figure): Capability {
   const table = CLASSES[calling];
   const rank = (table?.ranks ?? FIGHTERS_RANKS).findLast(([from]) => level >= from)?.[1] ?? "man";
   if (!table) return { men: Math.max(1, level), plus: level === 1 || level === 2 ? 1 : 0, rank };
-  const [men = 1, plus = 0] = table.men.split(" ").slice(0, level).at(-1)?.split("+").map(Number) ?? [];
+  const [men = 1, plus = 0] = rowsIn(table.men).slice(0, level).at(-1) ?? [];
   return { men, plus, rank };
 }
 

@@ -1,5 +1,6 @@
 import {
   type Figure,
+  gather,
   hasStatus,
   isPlayerCharacter,
   isUp,
@@ -19,7 +20,7 @@ const HOLDS_ON = 6;
 
 export function canRout(situation: Situation, figure: Figure): boolean {
   if (figure.fearless || isPlayerCharacter(figure) || hasStatus(figure, "routed")) return false;
-  return !situation.rules.handlers.some((rule) => rule.steadfast?.(situation, figure));
+  return !situation.rules.at.steadfast.some((steadfast) => steadfast(situation, figure));
 }
 
 /** 2d6, in secret: under 6, all of the troop who can rout do. Nothing is rolled if none can. */
@@ -28,7 +29,7 @@ export function checkMorale(play: Play, troop: Troop, why: Reason, more: Modifie
   const shaken = troop.figures.filter((figure) => canRout(play, figure));
   if (shaken.length === 0) return;
   const { name, leader } = troop;
-  const led = leader && isUp(leader) ? rules.handlers.flatMap((rule) => rule.leadership?.(play, leader) ?? []) : [];
+  const led = leader && isUp(leader) ? gather(rules.at.leadership, play, leader) : [];
   const modifiers = [...modifier(troop.morale, say("modifier")), ...led, ...more];
   const faces = dice.roll("morale", 2, 6);
   const total = faces.reduce((sum, face) => sum + face, sumOf(modifiers));

@@ -3,6 +3,7 @@ import {
   type Battle,
   type Figure,
   figureOf,
+  figuresOn,
   findFigure,
   type Formation,
   formationNamed,
@@ -29,13 +30,13 @@ export interface Troop {
 }
 
 export function hasPlayers(battle: Battle, side: string): boolean {
-  return battle.figures.some((figure) => figure.side === side && isPlayerCharacter(figure));
+  return figuresOn(battle, side).some(isPlayerCharacter);
 }
 
 /** With no modifier of its own, a side has its leader's, or else the average of its figures'. */
 export function sideTroop(battle: Battle, id: string): Troop {
   const side = battle.fight?.sides.find((other) => other.id === id);
-  const all = battle.figures.filter((figure) => figure.side === id);
+  const all = figuresOn(battle, id);
   const leader = findFigure(battle, side?.leader);
   const average = Math.round(all.reduce((sum, { morale = 0 }) => sum + morale, 0) / (all.length || 1)) + 0;
   const morale = side?.morale ?? leader?.morale ?? average;

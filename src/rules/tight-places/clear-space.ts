@@ -1,12 +1,11 @@
 import {
-  alliesOf,
+  alliesBeside,
   asShifted,
   type Battle,
   defineRule,
   type Figure,
   hasTrait,
   type Reason,
-  standsBeside,
   voiceOf,
   type Weapon,
 } from "../../engine/index.ts";
@@ -14,8 +13,7 @@ import {
 const say = voiceOf("clear-space");
 
 function* crowding(battle: Battle, wielder: Figure, weapon: Weapon): Generator<Reason> {
-  const ally =
-    hasTrait(weapon, "clear") && alliesOf(battle, wielder).find((other) => standsBeside(battle, wielder, other));
+  const ally = hasTrait(weapon, "clear") && alliesBeside(battle, wielder)[0];
   if (ally) yield say("crowded", { weapon: weapon.name, ally: ally.name });
 }
 

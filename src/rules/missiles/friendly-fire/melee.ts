@@ -1,12 +1,13 @@
 import {
-  alliesOf,
   angleAt,
   type Attack,
   type Battle,
   type Figure,
+  figuresAt,
   figuresInLine,
   foesInContact,
   inContact,
+  isUp,
   type Size,
 } from "../../../engine/index.ts";
 
@@ -43,7 +44,16 @@ function standingOf(battle: Battle, { by, target }: Attack, friend: Figure): Sta
 }
 
 export function friendsAt(battle: Battle, { by, target }: Attack): Figure[] {
-  return alliesOf(battle, by).filter((friend) => friend !== target && inContact(battle, friend, target));
+  return figuresAt(
+    battle,
+    target,
+    (friend) =>
+      friend.side === by.side &&
+      friend.id !== by.id &&
+      friend !== target &&
+      isUp(friend) &&
+      inContact(battle, friend, target),
+  );
 }
 
 /** Null when no friend is in the melee. With none at the target, those who fight other foes on the line count. */

@@ -1,0 +1,100 @@
+import type { Battle, Figure } from "../battle.ts";
+import { boxAround, Buckets } from "../geometry/buckets.ts";
+import { contactCellsOf, mayBeWithin } from "../geometry/grid.ts";
+import type { Place } from "../geometry/types.ts";
+import { numbered, numberOf } from "./roll.ts";
+import { defineIndex } from "./watch.ts";
+
+// Each of these gives the figures that pass a test, in the battle's order. In a crowd, only those near are tried.
+
+type Test = (figure: Figure) => boolean;
+
+const widthOf = ({ width, height }: Place): number => Math.max(1, width, height);
+
+/** Figures' numbers, filed by their north-west corners. */
+class Whereabouts {
+  readonly #buckets = new Buckets<number>();
+  readonly #filed: (Place | null)[] = [];
+  #widest = 1;
+
+  constructor(private readonly battle: Battle) {
+    for (const number of battle.figures.keys()) this.#file(number);
+  }
+
+  refile({ id }: Figure): void {
+    this.#file(numberOf(this.battle, id));
+  }
+
+  #file(number: number): void {
+    const was = this.#filed[number] ?? null;
+    const place = this.battle.figures[number]?.place;
+    if (place === undefined) return;
+    this.#filed[number] = place;
+    if (place === was) return;
+    if (was) this.#buckets.remove(number, was);
+    if (!place) return;
+    this.#buckets.add(number, { least: place, most: place });
+    this.#widest = Math.max(this.#widest, widthOf(place));
+  }
+
+  along(places: readonly Place[], cells: number, test: Test): number[] {
+    const { figures } = this.battle;
+    const box = boxAround(places, cells + places.reduce((most, place) => Math.max(most, widthOf(place)), this.#widest));
+    const { least, most } = box;
+    return this.#buckets.within(box, (number) => {
+      const place = this.#filed[number];
+      if (!place || place.x < least.x || place.x > most.x || place.y < least.y || place.y > most.y) return false;
+      const figure = figures[number];
+      return figure !== undefined && test(figure);
+    });
+  }
+}
+
+const whereaboutsOf = defineIndex((battle) => new Whereabouts(battle));
+
+/** The test must fail for anyone off the map, or more than so many cells from the rectangle that holds these places. */
+export function figuresAlong(battle: Battle, places: readonly Place[], cells: number, test: Test): Figure[] {
+  const index = whereaboutsOf(battle);
+  return index ? numbered(battle, index.along(places, cells, test)) : battle.figures.filter(test);
+}
+
+/** All, up or down, who may be within so many cells of a place. Some of them may be a little further. */
+export function figuresNear(battle: Battle, place: Place, cells: number, test?: Test): Figure[] {
+  return figuresAlong(
+    battle,
+    [place],
+    cells,
+    (other) => other.place !== null && mayBeWithin(place, other.place, cells) && (!test || test(other)),
+  );
+}
+
+/** By id, all who have had a contact with that figure. An undo that met a conflict can leave one unreturned. */
+const contactsWithOf = defineIndex((battle) => {
+  const numbers = new Map<string, number[]>();
+  const refile = ({ id, contacts }: Figure): void => {
+    for (const { foe } of contacts) {
+      const [known, number] = [numbers.get(foe), numberOf(battle, id)];
+      if (!known) numbers.set(foe, [number]);
+      else if (!known.includes(number)) known.push(number);
+    }
+  };
+  battle.figures.forEach(refile);
+  return { numbers, refile };
+});
+
+/** The test must fail for anyone who does not touch the figure on the map, or have a contact with it on record. */
+export function figuresAt(battle: Battle, figure: Figure, test: Test): Figure[] {
+  const { map, figures } = battle;
+  const contactsWith = contactsWithOf(battle);
+  if (!contactsWith) return figures.filter(test);
+  const { place, contacts } = figure;
+  const found = (map && place && whereaboutsOf(battle)?.along([place], contactCellsOf(map.grid), test)) || [];
+  for (const number of [
+    ...contacts.map(({ foe }) => numberOf(battle, foe)),
+    ...(contactsWith.numbers.get(figure.id) ?? []),
+  ]) {
+    const other = figures[number];
+    if (other && !found.includes(number) && test(other)) found.push(number);
+  }
+  return numbered(battle, found);
+}
