@@ -4,6 +4,7 @@ import {
   aim,
   button,
   cards,
+  dialog,
   expectStep,
   goTo,
   lastCard,
@@ -15,7 +16,7 @@ import {
   tracker,
 } from "../browser/game.ts";
 import { demo } from "../browser/scenarios.ts";
-import { dragToken, loadDice, openHud, selectToken, targetToken } from "../table/driver.ts";
+import { dragToken, loadDice, openHud, openTab, selectToken, targetToken } from "../table/driver.ts";
 
 test("the demo fight, as the GM in light and the player in dark", async ({ open }) => {
   const { gm, seat } = await open(demo("orcs-at-the-ford"));
@@ -64,4 +65,32 @@ test("the phalanx against the shield wall", async ({ open }) => {
   await openHud(player, "Aldith");
   await expect(player.locator(".t20-hud")).toContainText("Friendly fire");
   await player.screenshot({ path: "docs/images/friendly-fire.png" });
+});
+
+test("an exchange of blows, and the rule book", async ({ open }) => {
+  const { gm, seat } = await open(demo("hero-and-ogre"));
+  const player = await seat("Player", { colorScheme: "dark" });
+  await set(gm, "autoAdvance", false);
+  await loadDice(gm, [5, 2, 17, 13, 5]);
+  await press(gm, "Start the fight");
+  await goTo(gm, 1, "Movement: Foes");
+  await dragToken(gm, "Ogre", [-5, 0]);
+  await expect(row(gm, "Ogre")).toContainText("charged");
+  await goTo(gm, 1, "Attack: Foes");
+  await aim(gm, "Sigrun");
+  await button(row(gm, "Ogre"), "Strike with Morning Star").click();
+  await button(dialog(player), "No").click();
+  const question = dialog(player).filter({ hasText: "Give up Shield" });
+  await expect(question).toBeVisible();
+  await button(question, "Yes").click();
+  await expect(lastCard(player)).toHaveAttribute("data-state", "done");
+  await openHud(player, "Sigrun");
+  await player.screenshot({ path: "docs/images/exchange.png" });
+
+  await gm.evaluate(`void new (game.settings.menus.get("target20.rules").type)().render({ force: true })`);
+  const book = gm.locator("#target20-rules");
+  await book.getByLabel("Seconds in a round").selectOption("10");
+  await book.locator("#target20-rule-shield-wall").check();
+  await expect(book.locator(".t20-changes li")).toHaveCount(2);
+  await book.screenshot({ path: "docs/images/rule-book.png" });
 });
