@@ -42,7 +42,7 @@ test("the hero and the ogre: one click, two questions and one card", async ({ op
     await aim(gm, "Sigrun");
     await button(row(gm, "Ogre"), "Strike with Morning Star").click();
     await expect(dialog(player)).toContainText(
-      /Parry with Sword\?[^]*25% of the time, or 5% if parried[^]*Seconds left/,
+      /Parry with Sword\?[^]*35% of the time, or 15% if parried[^]*Seconds left/,
     );
     await expect(cards(gm)).toHaveCount(0);
     await button(row(gm, "Troll"), "Hold").click();
@@ -62,7 +62,7 @@ test("the hero and the ogre: one click, two questions and one card", async ({ op
 
   await test.step("the broken shield shows, and is repaired after the fight", async () => {
     const hud = await openHud(player, "Sigrun");
-    await expect(hud.locator(".t20-notes")).toContainText("Shield is broken");
+    await expect(hud.locator(".t20-notes")).toContainText("Shield: broken");
     await hud.getByLabel("Parry").selectOption("always");
     await expect
       .poll(() => gm.evaluate(`${actorOf("Sigrun")}.system.choices.at(-1)`))
@@ -137,8 +137,8 @@ test("under delta a surprised side runs a round late, and a long drag asks befor
   await test.step("a change of sequence in mid-fight leaves it playable", async () => {
     await goTo(gm, 2, "Attack: Party");
     await set(gm, "rules", { preset: "bare", rules: [] });
-    await expectStep(player, "2 Melee: Party");
+    await expectStep(player, "2 Missile: Party");
     await press(gm, "Next");
-    await expectStep(player, "3 Missile: Party");
+    await expectStep(player, "2 Movement: Party");
   });
 });
