@@ -35,9 +35,15 @@ export function menuLabelOf(entry: ContextEntry): unknown {
   return Reflect.get(entry, "label") ?? entry.name;
 }
 
-/** A v14 scene has levels. A wall or a region that names none is on all of them. */
-export function isOnLevelOf({ _source: placed }: { _source: object }, token: TokenDocument.Implementation): boolean {
+/** A v14 scene has levels. In v13 this is "". */
+export function levelOf(token: TokenDocument.Implementation): string {
   const level: unknown = Reflect.get(token._source, "level");
+  return typeof level === "string" ? level : "";
+}
+
+/** A wall or a region that names no level is on all of them. */
+export function isOnLevelOf({ _source: placed }: { _source: object }, token: TokenDocument.Implementation): boolean {
+  const level = levelOf(token);
   const own: unknown = Reflect.get(placed, "level");
   const levels: unknown = own ? [own] : Reflect.get(placed, "levels");
   return !Array.isArray(levels) || levels.length === 0 || !level || levels.includes(level);

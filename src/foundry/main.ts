@@ -7,6 +7,7 @@ import { registerRuleBook } from "./apps/rule-book/book.ts";
 import { registerSheets } from "./apps/sheets/index.ts";
 import { registerJoining } from "./apps/tracker/joining.ts";
 import { Target20Tracker } from "./apps/tracker/tracker.ts";
+import { registerMaps } from "./battle/map.ts";
 import { registerHud } from "./canvas/hud.ts";
 import { registerOverlay } from "./canvas/overlay.ts";
 import { registerPacing } from "./canvas/pacing.ts";
@@ -42,6 +43,7 @@ Hooks.once("init", () => {
   registerAreaForm();
   registerHotbar();
   registerJoining();
+  registerMaps();
   registerRefresh();
   Object.assign(game, { target20: macros });
   void foundry.applications.handlebars.loadTemplates(["parts/action", "parts/notes", "parts/orders"].map(templatePath));

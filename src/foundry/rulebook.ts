@@ -22,9 +22,13 @@ export async function chooseRules({ preset, rules }: RuleChoice): Promise<void> 
   await game.settings.set("target20", "rules", { preset, rules: Object.entries(rules) });
 }
 
+let last: { key: string; rules: Rulebook } | undefined;
+
 /** The rules that this world plays by. */
 export function tableRules(): Rulebook {
-  return registry.rulebook(chosenRules());
+  const key = JSON.stringify([game.settings.get("target20", "rules"), registry.rules.size]);
+  if (last?.key !== key) last = { key, rules: registry.rulebook(chosenRules()) };
+  return last.rules;
 }
 
 export function secondsInRound(): number {

@@ -1,5 +1,6 @@
 import { redrawHud } from "../canvas/hud.ts";
 import { redrawOverlay } from "../canvas/overlay.ts";
+import { isRefereeBusy, whenRefereeRests } from "../referee/busy.ts";
 import { FormationSheet } from "./formation/sheet.ts";
 import { FigureSheet } from "./sheets/figure-sheet.ts";
 import { Target20ItemSheet } from "./sheets/item-sheet.ts";
@@ -18,8 +19,11 @@ const DOCUMENTS = [
   "Combatant",
 ] as const;
 
-/** What a figure may do depends on every other figure, so whatever shows buttons is redrawn when any of them changes. */
-export const refresh = foundry.utils.debounce(() => {
+let stale = false;
+
+const redrawSoon = foundry.utils.debounce(() => {
+  if (!stale || isRefereeBusy()) return;
+  stale = false;
   void ui.combat.render();
   void redrawHud();
   redrawOverlay();
@@ -28,12 +32,19 @@ export const refresh = foundry.utils.debounce(() => {
   }
 }, SETTLE_MS);
 
+/** What a figure may do depends on every other figure, so whatever shows buttons is redrawn when any of them changes. */
+export function refresh(): void {
+  stale = true;
+  redrawSoon();
+}
+
 /** A weapon's sheet says what its traits do, which changes with the rules. */
 export function refreshItemSheets(): void {
   for (const app of foundry.applications.instances.values()) if (app instanceof Target20ItemSheet) void app.render();
 }
 
 export function registerRefresh(): void {
+  whenRefereeRests(redrawSoon);
   const hooks = DOCUMENTS.flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`] as const);
   for (const hook of [...hooks, "targetToken", "controlToken", "deleteChatMessage"] as const) {
     Hooks.on(hook, () => refresh());

@@ -1,5 +1,5 @@
 import type { BattleMap, Grid, Place, Wall } from "../../engine/index.ts";
-import { isOnLevelOf } from "../compat.ts";
+import { isOnLevelOf, levelOf } from "../compat.ts";
 import { zonesOf } from "./area.ts";
 import { feetPerUnit, toCells } from "./units.ts";
 
@@ -47,8 +47,7 @@ function edgesOf(scene: Scene.Implementation): Wall[] {
   return corners.map((a, index) => ({ a, b: corners.at(index - 1) ?? a, blocksMove: true, sight: "open" }));
 }
 
-/** The map around a token. It needs no canvas, so it holds while the GM views another scene. */
-export function mapOf(scene: Scene.Implementation, token: TokenDocument.Implementation): BattleMap {
+function readMap(scene: Scene.Implementation, token: TokenDocument.Implementation): BattleMap {
   const kind = GRID_KINDS[scene.grid.type] ?? "square";
   const rule: unknown = kind === "square" ? Reflect.get(scene.grid, "diagonals") : 0;
   // An open door keeps the values that it has when shut.
@@ -60,4 +59,21 @@ export function mapOf(scene: Scene.Implementation, token: TokenDocument.Implemen
     walls: [...standing.map((wall) => wallOf(scene, wall)), ...edgesOf(scene)],
     zones: zonesOf(scene, token),
   };
+}
+
+/** By scene and level. The engine indexes a map's walls once, so the same map is given until they change. */
+const maps = new Map<string, BattleMap>();
+
+/** The map around a token. It needs no canvas, so it holds while the GM views another scene. */
+export function mapOf(scene: Scene.Implementation, token: TokenDocument.Implementation): BattleMap {
+  const key = `${scene.id ?? ""} ${levelOf(token)}`;
+  const map = maps.get(key) ?? readMap(scene, token);
+  maps.set(key, map);
+  return map;
+}
+
+export function registerMaps(): void {
+  for (const name of ["Scene", "Wall", "Region", "RegionBehavior"] as const) {
+    for (const hook of [`create${name}`, `update${name}`, `delete${name}`] as const) Hooks.on(hook, () => maps.clear());
+  }
 }

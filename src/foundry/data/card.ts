@@ -1,6 +1,6 @@
 /* eslint-disable @typescript-eslint/explicit-function-return-type -- the stored type is inferred from the schema */
 import type { BattleEvent, Change, Words } from "../../engine/index.ts";
-import { choice, text } from "./lenient-fields.ts";
+import { choice, integer, text } from "./lenient-fields.ts";
 import { revive } from "./stored-json.ts";
 
 /** A figure as it was when the card was written, so that the card outlives it. */
@@ -14,6 +14,8 @@ export interface Named {
 export interface CardRecord {
   events: BattleEvent[];
   changes: Change[];
+  /** The command in a few words, for the Undo button. */
+  label: Words | null;
   /** The rules that were set aside, and what the GM has changed since. */
   remarks: Words[];
   cast: Named[];
@@ -24,6 +26,9 @@ function cardSchema() {
     /** The id of the request, so that none is carried out twice. */
     request: text(),
     combat: text(),
+    /** As in the encounter's own history. A card that changed nothing has 0. */
+    serial: integer(0, { min: 0 }),
+    follows: text(),
     /** Pending until every change is written. */
     state: choice(["pending", "done", "undone"], "pending"),
     recordJson: text(),
@@ -38,6 +43,6 @@ export class CardData extends foundry.abstract.TypeDataModel<Schema, ChatMessage
   }
 
   get record(): CardRecord {
-    return revive<CardRecord>(this.recordJson, { events: [], changes: [], remarks: [], cast: [] });
+    return revive<CardRecord>(this.recordJson, { events: [], changes: [], label: null, remarks: [], cast: [] });
   }
 }

@@ -5,16 +5,16 @@ import { revive } from "./stored-json.ts";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
 
-/** One thing that the GM can take back. */
+/** Something that the GM can take back, and that posted no card. */
 export interface HistoryEntry {
   /** The id of the request that made it. */
   id: string;
   label: Words;
-  /** The card that holds its changes, if it posted one. */
-  card: string | null;
+  /** Its place among the encounter's entries and cards, from 1. */
+  serial: number;
   changes: Change[];
   /** For an automatic Next, the entry that set it off. They are undone together. */
-  follows: string | null;
+  follows: string;
 }
 
 function combatSchema() {

@@ -26,12 +26,13 @@ export async function amend({ card: id, event: index, to, amount }: RequestOf<"a
   const name = was.cast.find((figure) => figure.id === wound.target)?.name ?? "";
   const altered = to !== wound.target || amount !== wound.amount;
   const record: CardRecord = {
+    label: was.label,
     events: was.events.toSpliced(index, 1, ...outcome.events.filter((event) => !isSecret(event))),
     changes: combine(was.changes, outcome.changes),
     remarks: [...was.remarks, ...(altered ? [words("Card.amended", { name, amount: Math.abs(wound.amount) })] : [])],
     cast: [...was.cast.filter((figure) => figure.id !== to), ...(victim ? [namedOf(victim)] : [])],
   };
-  await write(roster, outcome, combat?.system.history ?? []);
+  await write(roster, outcome);
   const hush = card.whisper.length === 0 && tellsOfHidden(roster, record) ? { whisper: gmIds(), blind: true } : {};
   await card.update({ ...hush, content: cardSummary(record), system: { recordJson: JSON.stringify(record) } });
   await whisperSecrets(card.system.request, outcome.events);

@@ -1,9 +1,10 @@
-import type { BattleEvent, Result, Words } from "../../engine/index.ts";
+import type { BattleEvent, Words } from "../../engine/index.ts";
 import { isHidden, type Member } from "../battle/member.ts";
 import type { Roster } from "../battle/roster.ts";
 import { cardSummary } from "../chat/card-view.ts";
 import type { Audience } from "../compat.ts";
 import type { CardRecord, Named } from "../data/card.ts";
+import type { HistoryEntry } from "../data/combat.ts";
 import type { Thrown } from "./dice.ts";
 import type { Sender } from "./protocol.ts";
 
@@ -13,10 +14,19 @@ export function gmIds(): string[] {
   return game.users.filter((user) => user.isGM).map((user) => user.id);
 }
 
-/** A card that can be trusted: its author can edit a message, so only a GM's counts. */
+/** An author can edit a message, so only a GM's card counts. */
+function isTrusted(message: ChatMessage.Implementation | undefined): message is Card {
+  return message?.isCard() === true && message.author?.isGM === true;
+}
+
 export function findCard(id: string | null): Card | null {
-  const message = game.messages.get(id ?? "");
-  return message?.isCard() && message.author?.isGM ? message : null;
+  const message: ChatMessage.Implementation | undefined = game.messages.get(id ?? "");
+  return isTrusted(message) ? message : null;
+}
+
+export function trustedCards(): Card[] {
+  const messages: ChatMessage.Implementation[] = game.messages.contents;
+  return messages.filter(isTrusted);
 }
 
 export function namedOf({ id, name, actor }: Member): Named {
@@ -88,7 +98,7 @@ async function create(record: CardRecord, data: object, system: object): Promise
 
 /** The GM's own rolls, such as morale, go on a whispered card that is undone along with the request's other. */
 export async function whisperSecrets(request: string, events: BattleEvent[]): Promise<void> {
-  const record = { events: events.filter(isSecret), changes: [], remarks: [], cast: [] };
+  const record = { events: events.filter(isSecret), changes: [], label: null, remarks: [], cast: [] };
   if (record.events.length === 0) return;
   await create(record, { speaker: speakerFor(undefined), whisper: gmIds() }, { request, state: "done" });
 }
@@ -96,20 +106,27 @@ export async function whisperSecrets(request: string, events: BattleEvent[]): Pr
 /** Posts the card as pending, before anything is changed, so that a write that fails can still be undone. */
 export async function postCard(
   roster: Roster,
-  { events, changes }: Pick<Result, "events" | "changes">,
+  events: BattleEvent[],
+  { changes, label, serial, follows }: HistoryEntry,
   posting: Posting,
 ): Promise<Card> {
   const { sender, remarks } = posting;
   const ids = new Set([...posting.named, ...events.flatMap(figuresIn)]);
   const members = [...ids].flatMap((id) => roster.members.get(id) ?? []);
   const open = events.filter((event) => !isSecret(event));
-  const record: CardRecord = { events: open.length > 0 ? open : events, changes, remarks, cast: members.map(namedOf) };
+  const record: CardRecord = {
+    events: open.length > 0 ? open : events,
+    changes,
+    label,
+    remarks,
+    cast: members.map(namedOf),
+  };
   const unseen = open.length === 0 || tellsOfHidden(roster, record);
   const audience = open.length === 0 ? "blind" : unseen && posting.audience === "public" ? "gm" : posting.audience;
   // With rolls on a whispered card, Foundry would tell everyone that something had been rolled in private.
   const rolls = unseen ? [] : posting.rolls.filter(({ purpose }) => purpose !== "morale").map(({ roll }) => roll);
   const speaker = speakerFor(roster.members.get(posting.by ?? ""));
-  const system = { request: sender.id, combat: roster.combat?.id ?? "", state: "pending" };
+  const system = { request: sender.id, combat: roster.combat?.id ?? "", state: "pending", serial, follows };
   const card = await create(record, { speaker, rolls, ...visibility(audience, sender) }, system);
   if (open.length > 0) await whisperSecrets(sender.id, events);
   return card;
@@ -117,7 +134,5 @@ export async function postCard(
 
 /** Every card that a request posted. */
 export function cardsOf(request: string): Card[] {
-  return game.messages.contents
-    .flatMap(({ id }) => findCard(id) ?? [])
-    .filter(({ system }) => system.request === request);
+  return trustedCards().filter(({ system }) => system.request === request);
 }

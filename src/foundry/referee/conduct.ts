@@ -17,6 +17,7 @@ import type { Enforcement } from "../settings.ts";
 import { words } from "../words.ts";
 import { postCard } from "./cards.ts";
 import { withRolls } from "./dice.ts";
+import { nextSerial } from "./history.ts";
 import { labelOf } from "./labels.ts";
 import { askerFor } from "./prompts.ts";
 import type { Reply, Sender } from "./protocol.ts";
@@ -50,7 +51,7 @@ function unwritten({ battle, changes }: Result, dragged: Order["dragged"]): Chan
 }
 
 export async function conduct(roster: Roster, command: Command, order: Order): Promise<Reply> {
-  const { sender, audience, enforcement, named, dragged, follows = null } = order;
+  const { sender, audience, enforcement, named, dragged, follows = "" } = order;
   const manner = {
     overrule: enforcement !== "enforce",
     withhold: game.settings.get("target20", "confirmDamage"),
@@ -67,17 +68,11 @@ export async function conduct(roster: Roster, command: Command, order: Order): P
   const warnings = enforcement === "warn" ? outcome.overruled.slice(0, 1) : [];
   const remarks = warnings.map((reason) => words("Card.overruled", { reason }));
   const posting = { sender, audience, rolls, remarks, by: command.by, named };
-  const card = events.length > 0 ? await postCard(roster, { events, changes }, posting) : null;
-  const entry = {
-    id: sender.id,
-    label: labelOf(roster, command),
-    card: card?.id ?? null,
-    changes: card ? [] : changes,
-    follows,
-  };
-  const history = [...(roster.combat?.system.history ?? []), ...(changes.length > 0 ? [entry] : [])];
-  const due = unwritten(outcome, dragged);
-  if (changes.length + due.length > 0) await write(roster, { battle, changes: due }, history);
+  const serial = changes.length > 0 ? nextSerial(roster.combat) : 0;
+  const entry = { id: sender.id, label: labelOf(roster, command), serial, changes, follows };
+  const card = events.length > 0 ? await postCard(roster, events, entry, posting) : null;
+  const history = card || serial === 0 ? undefined : [...(roster.combat?.system.history ?? []), entry];
+  await write(roster, { battle, changes: unwritten(outcome, dragged) }, history);
   await card?.update({ system: { state: "done" } });
   if (!follows && shouldAdvance(roster, outcome)) await advance(roster, order);
   return { kind: "done", warnings };

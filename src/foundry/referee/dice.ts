@@ -31,6 +31,14 @@ function replaying(rolls: readonly Thrown[], used: Thrown[]): Dice {
   };
 }
 
+const FEW = 8;
+
+/** A crowd's dice are rolled ahead, more each time, so that it is run again only a few times. Spare ones are never shown. */
+function countFor({ purpose, formula }: DiceWanted, thrown: readonly Thrown[]): number {
+  const alike = thrown.filter((each) => each.purpose === purpose && each.formula === formula).length;
+  return thrown.length < FEW ? 1 : Math.max(FEW, 2 * alike);
+}
+
 /**
  * Runs the engine on Foundry's dice. The engine cannot wait, and a `Roll` must be waited for; so each time the engine
  * wants dice that have not been rolled, they are rolled and it is run again from the start. `thrown` holds
@@ -46,9 +54,11 @@ export async function withRolls<Value>(
       return { value: work(replaying(thrown, rolls)), rolls };
     } catch (error) {
       if (!(error instanceof DiceWanted)) throw error;
-      // A prompt for hand-rolled dice would open on the GM's screen, and hold up everyone.
-      const roll = await new Roll(error.formula).evaluate({ allowInteractive: false });
-      thrown.push({ purpose: error.purpose, formula: error.formula, roll });
+      const { purpose, formula } = error;
+      for (let count = countFor(error, thrown); count > 0; count--) {
+        // A prompt for hand-rolled dice would open on the GM's screen, and hold up everyone.
+        thrown.push({ purpose, formula, roll: await new Roll(formula).evaluate({ allowInteractive: false }) });
+      }
     }
   }
 }

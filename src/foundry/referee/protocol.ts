@@ -60,6 +60,7 @@ export const Message = v.variant("type", [
   }),
   v.object({ type: v.literal("answer"), id: Id, yes: v.boolean() }),
   v.object({ type: v.literal("settled"), id: Id }),
+  v.object({ type: v.literal("busy"), busy: v.boolean() }),
   /** From a GM's tab to that GM's other tabs: it is open, and has taken the job `taken` if it names one. */
   v.object({ type: v.literal("tab"), tab: Id, taken: v.nullable(Id) }),
 ]);

@@ -1,4 +1,5 @@
 // One writer: jobs run one at a time, once each, in one tab of the active GM.
+import { busily } from "./busy.ts";
 import { broadcast, listen } from "./channel.ts";
 
 /** How long a tab waits for the one before it to take a job, before it counts that tab as closed. */
@@ -47,5 +48,5 @@ export function enqueue(id: string, job: () => Promise<void>): void {
 
 /** For the rest of a job that this tab has taken. */
 export function requeue(job: () => Promise<void>): void {
-  tail = tail.then(job).catch((error: unknown) => console.error(error));
+  tail = tail.then(() => busily(job)).catch((error: unknown) => console.error(error));
 }

@@ -9,8 +9,7 @@ import { CombatantData } from "../data/combatant.ts";
 import { secondsInRound } from "../rulebook.ts";
 import { effectIdOf } from "../statuses.ts";
 import { writeFormations } from "./formation-scribe.ts";
-
-const MOST_HISTORY = 30;
+import { MOST_UNCARDED } from "./history.ts";
 
 /** Marks a write as the referee's, so that our own documents do not take it for an edit by hand. */
 function byReferee(options: object = {}): object {
@@ -28,10 +27,10 @@ interface Changed {
 }
 
 function changedFigures({ members }: Roster, battle: Battle, all: readonly Change[]): Changed[] {
+  const byFigure = Map.groupBy(all, (change) => ("figure" in change ? change.figure : null));
   return battle.figures.flatMap((figure) => {
-    const member = members.get(figure.id);
-    const changes = all.filter((change) => "figure" in change && change.figure === figure.id);
-    return member && changes.length > 0 ? [{ member, figure, changes }] : [];
+    const [member, changes] = [members.get(figure.id), byFigure.get(figure.id)];
+    return member && changes ? [{ member, figure, changes }] : [];
   });
 }
 
@@ -82,7 +81,7 @@ async function writeTokens({ scene }: Roster, changed: Changed[]): Promise<void>
 }
 
 /** Stores a new step as Foundry's own controls would: their hook first, and the clock along with the round. */
-async function writeStep(combat: Combat.Implementation, { fight }: Battle, system: object): Promise<void> {
+async function writeStep(combat: Combat.Implementation, { fight }: Battle, system?: object): Promise<void> {
   const { round, phase, side } = fight?.step ?? { round: 0, phase: "", side: "" };
   const roundsJson = JSON.stringify({ rounds: fight?.rounds ?? [] });
   const data = { round, turn: null, system: { ...system, phase, side, roundsJson } };
@@ -97,18 +96,18 @@ async function writeStep(combat: Combat.Implementation, { fight }: Battle, syste
   if (newRound && "clearMovementHistories" in combat) await combat.clearMovementHistories();
 }
 
-/** `battle` is the state after the changes. `history` replaces the encounter's undo history. */
+/** `battle` is the state after the changes. `history` replaces the encounter's own entries for undo. */
 export async function write(
   roster: Roster,
   { battle, changes }: { battle: Battle; changes: readonly Change[] },
-  history: readonly HistoryEntry[],
+  history?: readonly HistoryEntry[],
 ): Promise<void> {
   const changed = changedFigures(roster, battle, changes);
   await Promise.all([...changed.map(writeActor), writeCombatants(roster, changed)]);
   await writeFormations(roster, battle, changes);
   await writeTokens(roster, changed);
-  const system = { historyJson: JSON.stringify({ history: history.slice(-MOST_HISTORY) }) };
+  const system = history && { historyJson: JSON.stringify({ history: history.slice(-MOST_UNCARDED) }) };
   if (!roster.combat) return;
   if (changes.some(({ on }) => on === "fight")) await writeStep(roster.combat, battle, system);
-  else await roster.combat.update({ system }, byReferee());
+  else if (system) await roster.combat.update({ system }, byReferee());
 }

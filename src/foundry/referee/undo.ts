@@ -9,9 +9,9 @@ import {
   type Words,
 } from "../../engine/index.ts";
 import { type Roster, rosterAround } from "../battle/roster.ts";
-import type { HistoryEntry } from "../data/combat.ts";
 import { sayIfKnown, words } from "../words.ts";
-import { type Card, cardsOf, findCard } from "./cards.ts";
+import { cardsOf, findCard } from "./cards.ts";
+import { historyOf, lastUndoable, undoableCard } from "./history.ts";
 import { DONE, refused, type Reply, type RequestOf } from "./protocol.ts";
 import { write } from "./scribe.ts";
 
@@ -28,11 +28,6 @@ const QUIET = new Set([
   "charged",
   "memory",
 ]);
-
-/** What the Undo button would take back. An entry whose card has been deleted is past undoing. */
-export function lastUndoable(combat: Combat.Implementation): HistoryEntry | undefined {
-  return combat.system.history.findLast(({ card, follows }) => !follows && (!card || findCard(card)));
-}
 
 export function rosterFor(
   combat: Combat.Implementation | null,
@@ -52,34 +47,24 @@ function describe(battle: Battle, { change, now, givenBack }: Conflict): Words {
   return words("Undo.counted", { ...values, after: Number(change.after), now: Number(now), givenBack });
 }
 
-interface Undoable {
-  id: string;
-  card: Card | null;
-  changes: Change[];
-}
-
-function undoableOf({ id, card: cardId, changes }: Pick<HistoryEntry, "id" | "card" | "changes">): Undoable {
-  const card = findCard(cardId);
-  return { id, card, changes: card?.system.record.changes ?? changes };
-}
-
 export async function takeBack(request: RequestOf<"undo">): Promise<Reply> {
   const card = findCard(request.card);
   if (request.card && !card) return refused(words("Notice.cardGone"));
   if (card?.system.state === "undone") return DONE;
   const combat = game.combats.get(card?.system.combat ?? request.combat ?? "") ?? null;
-  const entry = card ? { id: card.system.request, card: card.id, changes: [] } : combat && lastUndoable(combat);
+  const entry = card ? undoableCard(card) : lastUndoable(combat);
   if (!entry) return refused(ground("nothingToUndo"));
 
   // The step that it set off goes back with it, unless something has been done there since.
-  const history = combat?.system.history ?? [];
-  const sequel = history.slice(-1).filter(({ follows }) => follows === entry.id);
-  const undone = [entry, ...sequel].map(undoableOf);
-  const journal = undone.map(({ changes }) => changes).reduce(combine);
+  const sequel = historyOf(combat)
+    .slice(-1)
+    .filter(({ follows }) => follows === entry.id);
+  const undone = [entry, ...sequel];
+  const journal = undone.map((each) => each.read().changes).reduce(combine);
   const roster = rosterFor(
     combat,
     journal,
-    card?.system.record.cast.map(({ id }) => id),
+    entry.card?.system.record.cast.map(({ id }) => id),
   );
   // A card that was cut short may never have taken what it would now give back.
   const whole = undone.every((each) => each.card?.system.state !== "pending");
@@ -93,12 +78,8 @@ export async function takeBack(request: RequestOf<"undo">): Promise<Reply> {
       canGiveBack: conflicts.some(({ givenBack }) => givenBack !== null),
     };
   }
-  const kept = history.filter(({ id }) => !undone.some((each) => each.id === id));
-  await write(
-    roster,
-    undoing,
-    kept.map((each) => (each.follows === entry.id ? { ...each, follows: null } : each)),
-  );
+  const kept = combat?.system.history.filter(({ id }) => !undone.some((each) => each.id === id));
+  await write(roster, undoing, kept);
   for (const each of undone.flatMap(({ id }) => cardsOf(id))) await each.update({ system: { state: "undone" } });
   return DONE;
 }

@@ -1,9 +1,11 @@
 import { figureIdOf } from "../../battle/member.ts";
 import { type ContextEntry, menuEntry, menuLabelOf } from "../../compat.ts";
+import { isRefereeBusy } from "../../referee/busy.ts";
 import { templatePath } from "../../words.ts";
 import { decree } from "../actions/fiat.ts";
 import { allowDragging } from "../actions/hotbar.ts";
 import { isRepeatClick } from "../actions/submit.ts";
+import { refresh } from "../refresh.ts";
 import { combatantAt, CONTROLS } from "./controls.ts";
 import { changeSide, toggleLeader } from "./side-controls.ts";
 import { trackerView } from "./view.ts";
@@ -38,6 +40,13 @@ export class Target20Tracker extends CombatTracker {
     },
     footer: { template: templatePath("tracker/footer") },
   };
+
+  /** Foundry asks for a render after each write. The one that follows the whole command is enough. */
+  protected override _canRender(...args: Parameters<Core["_canRender"]>): ReturnType<Core["_canRender"]> {
+    if (!isRefereeBusy() || args[0].force || "combat" in args[0]) return super._canRender(...args);
+    refresh();
+    return false;
+  }
 
   protected override async _prepareContext(
     ...args: Parameters<Core["_prepareContext"]>

@@ -15,7 +15,7 @@ import {
 import { memberOf } from "../../battle/member.ts";
 import { readRoster, type Roster } from "../../battle/roster.ts";
 import { sideName } from "../../battle/sides.ts";
-import { lastUndoable } from "../../referee/undo.ts";
+import { lastUndoable } from "../../referee/history.ts";
 import { say, teller } from "../../words.ts";
 import { ownAwaited } from "./finish.ts";
 import { type FormationRow, formationRows } from "./formations.ts";
@@ -119,14 +119,14 @@ export function trackerView(combat: Combat.Implementation): TrackerView | null {
     .map((id, index) => sideView(roster, fight, id, index))
     .filter(({ rows }) => rows.length > 0);
   const isSeen = (id: string): boolean => game.user.isGM || sides.some((side) => side.id === id);
-  const last = game.user.isGM ? lastUndoable(combat) : undefined;
+  const last = game.user.isGM ? lastUndoable(combat)?.read().label : undefined;
   return {
     started: fight.step !== null,
     phases: stripOf(roster, fight, isSeen),
     now: nowOf(roster, fight.step, isSeen),
     sides,
     others: combat.turns.filter((combatant) => combatant.visible && !memberOf(combatant)).map(plainRow),
-    undoHint: last ? say("Tracker.undoLast", { what: teller.say(last.label) }) : null,
+    undoHint: last ? say("Tracker.undoLast", { what: teller.say(last) }) : null,
     canFinish: ownAwaited(roster).length > 0,
     placing: combat.system.placing,
     mapped: map !== null,
