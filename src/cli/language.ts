@@ -9,10 +9,11 @@ export interface Strings {
 
 const Strings: v.GenericSchema<Strings> = v.record(v.string(), v.union([v.string(), v.lazy(() => Strings)]));
 
-/** The English strings: every lang/en*.json, merged. */
+/** The English strings: lang/en.json, with every other lang/en*.json merged over it. */
 export function readLanguage(): Strings {
   return readdirSync(join(ROOT, "lang"))
     .filter((file) => /^en.*\.json$/.test(file))
+    .sort((a, b) => Number(b === "en.json") - Number(a === "en.json"))
     .map((file) => v.parse(Strings, JSON.parse(readFileSync(join(ROOT, "lang", file), "utf8"))))
     .reduce(merge, {});
 }

@@ -1,6 +1,9 @@
 import { BadInput, cliText } from "./english.ts";
 
-export function wholeOption(option: string, text: string, most: number): number {
-  if (!/^\d+$/.test(text) || Number(text) > most) throw new BadInput(cliText("notWhole", { option, text, most }));
-  return Number(text);
+export const LAST_SEED = 2 ** 32 - 1;
+
+export function wholeOption(option: string, text: string, most: number, least = 0): number {
+  const number = Number(text);
+  if (/^\d+$/.test(text) && number >= least && number <= most) return number;
+  throw new BadInput(cliText("notWhole", { option, text, least, most }));
 }

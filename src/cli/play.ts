@@ -1,6 +1,6 @@
 import { parseArgs } from "node:util";
 import { BadInput, cliText } from "./english.ts";
-import { wholeOption } from "./options.ts";
+import { LAST_SEED, wholeOption } from "./options.ts";
 import { logOf } from "./scenario/log.ts";
 import { readScenarios, withinFile } from "./scenario/read.ts";
 import { reportOf } from "./scenario/report.ts";
@@ -13,7 +13,7 @@ export function run(args: string[]): void {
     options: { json: { type: "boolean" }, seed: { type: "string", default: "1" } },
   });
   if (files.length === 0) throw new BadInput(cliText("noFile"));
-  const seed = wholeOption("--seed", values.seed, 2 ** 32 - 1);
+  const seed = wholeOption("--seed", values.seed, LAST_SEED);
   // Everything is played before anything is printed, so a broken file gives no half answer.
   const lines = files.flatMap(readScenarios).map((source) => {
     const { name } = source.scenario;

@@ -1,13 +1,17 @@
-import { readdirSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync } from "node:fs";
+import { basename, join, parse, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { ROOT } from "./paths.ts";
 import { startTable } from "../table/server/index.ts";
 import { built } from "./built.ts";
 import { BadInput, cliText, messageOf } from "./english.ts";
 import { wholeOption } from "./options.ts";
-import { readScenarios, withinFile } from "./scenario/read.ts";
+import { readOneScenario, type ScenarioSource, withinFile } from "./scenario/read.ts";
+import { differencesOnTable } from "./world/differences.ts";
 import { worldOf } from "./world/world.ts";
+
+const FIRST_DEMO = "orcs-at-the-ford";
 
 function demoFile(name: string): string {
   const known = readdirSync(join(ROOT, "demos")).map((file) => basename(file, ".json"));
@@ -15,12 +19,25 @@ function demoFile(name: string): string {
   return join(ROOT, "demos", `${name}.json`);
 }
 
+/** Named after what the file says, so that the same fight is taken up again and a changed one starts afresh. */
+export function worldNameOf({ file, scenario }: ScenarioSource): string {
+  const digest = createHash("sha256").update(JSON.stringify(scenario)).digest("hex");
+  return `${parse(file).name.slice(0, 60)}-${digest.slice(0, 8)}`;
+}
+
+/** `npm start` runs in the package's folder, and tells in INIT_CWD where it was typed. */
+function asTyped(path: string): string {
+  const { npm_lifecycle_event: script, INIT_CWD: folder } = process.env;
+  return script === "start" && folder ? resolve(folder, path) : path;
+}
+
 export async function run(args: string[]): Promise<void> {
-  const { values } = parseArgs({
+  const { values, positionals } = parseArgs({
     args,
+    allowPositionals: true,
     options: {
       port: { type: "string", default: "30020" },
-      demo: { type: "string", default: "orcs-at-the-ford" },
+      demo: { type: "string" },
       world: { type: "string" },
       foundry: { type: "string", default: "14" },
       "skip-build": { type: "boolean" },
@@ -29,14 +46,23 @@ export async function run(args: string[]): Promise<void> {
   const port = wholeOption("--port", values.port, 65535);
   const generation = ([13, 14] as const).find((known) => String(known) === values.foundry);
   if (!generation) throw new BadInput(cliText("noSuchFoundry", { text: values.foundry }));
-  const [seed] = readScenarios(demoFile(values.demo)).map((source) =>
-    withinFile(source, () => worldOf(source.scenario)),
-  );
-  const worldDir = resolve(values.world ?? join(ROOT, ".table", values.demo));
+  if (positionals.length > (values.demo === undefined ? 1 : 0)) throw new BadInput(cliText("oneTable"));
+  const [[file], demo] = [positionals, values.demo ?? FIRST_DEMO];
+  const source = readOneScenario(file === undefined ? demoFile(demo) : asTyped(file));
+  const seed = withinFile(source, () => worldOf(source.scenario));
+  const worldDir = resolve(values.world ?? join(ROOT, ".table", file === undefined ? demo : worldNameOf(source)));
+  const resumed = existsSync(join(worldDir, "world.json"));
+  if (resumed && file !== undefined && values.world !== undefined) {
+    throw new BadInput(cliText("worldInTheWay", { world: worldDir, file }));
+  }
   const folders = built({ skipBuild: values["skip-build"] });
   const table = await startTable({ ...folders, worldDir, port, generation, seed }).catch((error: unknown) => {
     throw new BadInput(messageOf(error));
   });
+  if (file !== undefined) {
+    console.log(cliText(resumed ? "onTable.resumed" : "onTable.opened", { file }));
+    for (const difference of differencesOnTable(source.scenario)) console.log(`  ${difference}`);
+  }
   console.log(cliText("tableOpen", { url: table.url, world: worldDir }));
   for (const link of table.joinLinks) console.log(cliText("joinAs", link));
   await new Promise((stop) => process.once("SIGINT", stop).once("SIGTERM", stop));

@@ -1,34 +1,20 @@
 import * as v from "valibot";
-import { CLASSES, FACINGS, parseFormula, parseHitDice, RuleSetting, SIZES, STATUSES } from "../../engine/index.ts";
+import { CLASSES, FACINGS, parseFormula, parseHitDice, RuleSetting, SIZES } from "../../engine/index.ts";
+import { MOST } from "../../engine/scenario/index.ts";
+import { builtInRules } from "../../rules/index.ts";
 import { cliText } from "../english.ts";
+import { BEARING, Fight } from "./fight-format.ts";
+import { KIT } from "./kit-format.ts";
+import { between, Coordinate, Count, Feet, Flag, Formula, Id, listOf, Plus, readBy, Square, whole } from "./values.ts";
 
-const Id = v.pipe(v.string(), v.nonEmpty());
-const whole = (least: number, most: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
-const Coordinate = v.pipe(v.number(), v.minValue(-10_000), v.maxValue(10_000));
-const Feet = v.pipe(v.number(), v.minValue(0), v.maxValue(100_000));
-const Plus = whole(-99, 99);
-const Square = v.strictTuple([Coordinate, Coordinate]);
+const MOST_STEPS = 10_000;
+/** A list of names in a message stops here. */
+const MOST_NAMED = 80;
+
 const Corners = v.strictTuple([Coordinate, Coordinate, Coordinate, Coordinate]);
-const readBy = (read: (text: string) => unknown, complaint: string): v.GenericSchema<string> =>
-  v.pipe(
-    v.string(),
-    v.check(
-      (text) => read(text) !== null,
-      ({ input }) => cliText(complaint, { text: input }),
-    ),
-  );
-
-const Weapon = v.strictObject({
-  slug: Id,
-  magic: v.optional(Plus),
-  loaded: v.optional(v.boolean()),
-  grip: v.optional(v.string()),
-  use: v.optional(v.picklist(["guard", "hack"])),
-  length: v.optional(Feet),
-  attack: v.optional(Plus),
-  defense: v.optional(Plus),
-});
+const Width = between(0.1, 20);
+const WidthAndHeight = v.strictTuple([Width, Width]);
+const HitDicePoints = readBy((text) => (text === "roll" ? text : parseFormula(text)), "notFormula");
 
 const Figure = v.strictObject({
   id: Id,
@@ -37,58 +23,41 @@ const Figure = v.strictObject({
   /** The name of its picture among the system's figure icons. */
   icon: v.optional(Id),
   at: v.optional(Square),
-  squares: v.optional(whole(1, 20), 1),
+  squares: v.optional(
+    v.lazy((input) => (Array.isArray(input) ? WidthAndHeight : Width)),
+    1,
+  ),
   class: v.optional(v.picklist(CLASSES)),
   level: v.optional(whole(0, 99), 1),
   hd: v.optional(readBy(parseHitDice, "notHitDice")),
-  natural: v.optional(
-    v.strictObject({
-      blows: v.optional(whole(0, 99), 1),
-      damage: v.optional(readBy(parseFormula, "notFormula"), "1d6"),
-    }),
-    {},
-  ),
+  natural: v.optional(v.strictObject({ blows: v.optional(whole(0, 99), 1), damage: v.optional(Formula, "1d6") }), {}),
   hp: v.optional(
-    v.lazy((input) =>
-      typeof input === "string"
-        ? readBy((text) => (text === "roll" ? text : parseFormula(text)), "notFormula")
-        : whole(0, 9999),
-    ),
+    v.lazy((input) => (typeof input === "string" ? HitDicePoints : Count)),
     10,
   ),
+  maxHp: v.optional(Count),
   ac: v.optional(Plus, 9),
-  armor: v.optional(v.picklist(["leather", "chain", "plate"])),
-  shield: v.optional(v.boolean(), false),
   str: v.optional(whole(1, 99), 10),
   dex: v.optional(whole(1, 99), 10),
   move: v.optional(Feet, 12),
   size: v.optional(v.picklist(SIZES), "man"),
   facing: v.optional(v.picklist(FACINGS)),
   elevation: v.optional(Coordinate, 0),
-  weapons: v.optional(
-    v.array(
-      v.pipe(
-        v.unknown(),
-        v.transform((weapon) => (typeof weapon === "string" ? { slug: weapon } : weapon)),
-        Weapon,
-      ),
-    ),
-    [],
-  ),
-  ammo: v.optional(whole(0, 9999), 20),
-  statuses: v.optional(v.array(v.picklist(STATUSES)), []),
+  ...KIT,
+  statuses: v.optional(v.array(v.picklist(builtInRules().statuses)), []),
   morale: v.optional(Plus),
-  fearless: v.optional(v.boolean(), false),
+  fearless: Flag,
   fantastic: v.optional(v.boolean()),
-  hireling: v.optional(v.boolean(), false),
+  hireling: Flag,
   choices: v.optional(v.record(v.string(), v.union([v.boolean(), v.string()])), {}),
+  ...BEARING,
 });
 
 const Side = v.strictObject({
   id: Id,
-  players: v.optional(v.boolean(), false),
-  alert: v.optional(v.boolean(), false),
-  surprised: v.optional(v.boolean(), false),
+  players: Flag,
+  alert: Flag,
+  surprised: Flag,
   morale: v.optional(Plus),
   leader: v.optional(Id),
 });
@@ -106,20 +75,31 @@ const Step = v.looseObject({
 const Formation = v.strictObject({
   id: Id,
   name: v.optional(Id),
-  members: v.pipe(v.array(Id), v.nonEmpty()),
+  members: v.optional(v.pipe(v.array(Id), v.nonEmpty())),
+  ranks: v.optional(listOf(listOf(v.nullable(Id), MOST.figures), MOST.figures)),
   facing: v.picklist(FACINGS),
   leader: v.optional(Id),
   morale: v.optional(Plus),
+  tortoise: Flag,
 });
 
 const Grid = v.strictObject({
   kind: v.optional(v.picklist(["square", "hex-rows", "hex-columns", "gridless"]), "square"),
-  feet: v.optional(v.pipe(v.number(), v.minValue(1), v.maxValue(100)), 5),
+  feet: v.optional(between(1, 100), 5),
+  diagonals: v.optional(v.strictTuple([between(1, 2), between(1, 2)]), [1, 1]),
 });
 
+const PartWall = v.strictObject({
+  line: Corners,
+  blocksMove: v.optional(v.boolean(), true),
+  sight: v.optional(v.picklist(["open", "limited", "blocked"]), "blocked"),
+});
+const Wall = v.lazy((input) => (typeof input === "object" && !Array.isArray(input) ? PartWall : Corners));
+
 const Zone = v.strictObject({
-  within: Corners,
-  vast: v.optional(v.boolean(), false),
+  within: v.optional(Corners),
+  outlines: v.optional(listOf(listOf(Square, MOST.corners), MOST.corners)),
+  vast: Flag,
   width: v.optional(Feet),
   ceiling: v.optional(Feet),
 });
@@ -128,11 +108,12 @@ export const ScenarioFormat = v.strictObject({
   name: v.optional(v.string(), ""),
   preset: v.optional(Id, "bare"),
   rules: v.optional(v.record(v.string(), RuleSetting), {}),
-  sides: v.optional(v.array(Side)),
+  sides: v.optional(listOf(Side, MOST.figures)),
+  fight: v.optional(Fight),
   area: v.optional(
     v.strictObject({
-      indoors: v.optional(v.boolean(), false),
-      vast: v.optional(v.boolean(), false),
+      indoors: Flag,
+      vast: Flag,
       width: v.optional(Feet),
       length: v.optional(Feet),
       ceiling: v.optional(Feet),
@@ -140,11 +121,11 @@ export const ScenarioFormat = v.strictObject({
     {},
   ),
   grid: v.optional(Grid, {}),
-  walls: v.optional(v.array(Corners), []),
-  zones: v.optional(v.array(Zone), []),
+  walls: v.optional(v.array(Wall), []),
+  zones: v.optional(listOf(Zone, MOST.corners), []),
   figures: v.pipe(v.array(Figure), v.nonEmpty()),
-  formations: v.optional(v.array(Formation), []),
-  steps: v.optional(v.array(Step), []),
+  formations: v.optional(listOf(Formation, MOST.figures), []),
+  steps: v.optional(listOf(Step, MOST_STEPS), []),
 });
 
 export type Scenario = v.InferOutput<typeof ScenarioFormat>;
@@ -163,5 +144,12 @@ export class Fault extends Error {
 }
 
 export function notOneOf(field: string, value: unknown, known: Iterable<string>): Fault {
-  return new Fault(field, cliText("notOneOf", { value: JSON.stringify(value), known: [...known].join(", ") }));
+  const all = [...known];
+  const named = all.length > MOST_NAMED ? [...all.slice(0, MOST_NAMED), "…"] : all;
+  return new Fault(field, cliText("notOneOf", { value: JSON.stringify(value), known: named.join(", ") || "-" }));
+}
+
+/** What a field names must be there. */
+export function mustBeAmong(known: ReadonlySet<string>, field: string, id: string | null | undefined): void {
+  if (id != null && !known.has(id)) throw notOneOf(field, id, known);
 }

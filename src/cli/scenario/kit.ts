@@ -1,45 +1,84 @@
+import { type Armour, armourFrom, type Figure, type Stack, type Weapon, weaponFrom } from "../../engine/index.ts";
+import { itemNaming, type Pack, plainWeapon, sharedStack, slugOf } from "../../engine/scenario/index.ts";
 import { gripsOfRow } from "../../rules/shared/space-table.ts";
 import { cliText } from "../english.ts";
-import { type ArmorSource, type AmmunitionSource, readSources, type WeaponSource } from "../packs/sources.ts";
-import { Fault, notOneOf, type ScenarioFigure } from "./format.ts";
+import { readSources } from "../packs/sources.ts";
+import { Fault, mustBeAmong, notOneOf, type ScenarioFigure } from "./format.ts";
+import type { ScenarioPiece, ScenarioWeapon } from "./kit-format.ts";
 
-/** The pack entries that a figure carries, with its own changes made. */
-export interface Kit {
-  weapons: WeaponSource[];
-  armor: ArmorSource[];
-  ammunition: AmmunitionSource[];
-}
+export const SOURCES = readSources();
 
-const PACKS = readSources();
+export const PACK: Pack = {
+  weapons: SOURCES.weapons.map(({ slug, name, system }) => weaponFrom(slug, name, system)),
+  armour: SOURCES.armor.map(({ slug, name, system }) => armourFrom(slug, name, system)),
+  ammunition: SOURCES.ammunition.map(({ slug, name, system: { kind, quantity } }) => ({
+    id: slug,
+    ...{ name, kinds: [kind], quantity },
+  })),
+};
+
 const USES = ["guard", "hack"];
 
-export function kitOf(figure: ScenarioFigure, field: string): Kit {
-  const weapons = figure.weapons.map(
-    ({ slug, magic, loaded, length, attack, defense, grip, use }, index): WeaponSource => {
-      const source = PACKS.weapons.find((weapon) => weapon.slug === slug);
-      if (!source) {
-        const slugs = PACKS.weapons.map((weapon) => weapon.slug);
-        throw notOneOf(`${field}.weapons[${index}]`, slug, slugs);
-      }
-      const given = Object.entries({ magic, loaded, length, attack, defense }).filter(
-        ([, value]) => value !== undefined,
-      );
-      const { space } = source.system;
-      const grips = space.fixedGrip ? [space.grip] : gripsOfRow(space.row).filter(Boolean);
-      if (grip !== undefined && !grips.includes(grip)) throw notOneOf(`${field}.weapons[${index}].grip`, grip, grips);
-      const { traits } = source.system;
-      const others = traits.filter((trait) => !USES.includes(trait));
-      if (use && others.length === traits.length)
-        throw new Fault(`${field}.weapons[${index}].use`, cliText("noUse", { slug }));
-      const held = { space: { ...space, grip: grip ?? space.grip }, traits: use ? [...others, use] : traits };
-      return { ...source, system: { ...source.system, ...held, ...Object.fromEntries(given) } };
-    },
-  );
-  return {
-    weapons,
-    armor: PACKS.armor.filter(({ slug }) => slug === figure.armor || (slug === "shield" && figure.shield)),
-    ammunition: PACKS.ammunition
-      .filter(({ system }) => weapons.some((weapon) => weapon.system.ammunition === system.kind))
-      .map((source) => ({ ...source, system: { ...source.system, quantity: figure.ammo } })),
+type Kit = Pick<Figure, "weapons" | "armour" | "ammunition" | "inHand" | "dropped">;
+
+function entryOf<Item extends Weapon | Armour>(entries: Item[], slug: string, field: string): Item {
+  const entry = entries.find(({ id }) => id === slug);
+  const slugs = (): string[] => entries.map(({ id }) => id);
+  if (!entry) throw notOneOf(field, slug, slugs());
+  return structuredClone(entry);
+}
+
+/** Where an item lies is kept on its bearer. */
+function unplaced<Item extends { at?: unknown }>(item: Item): Omit<Item, "at"> {
+  const copy = { ...item };
+  delete copy.at;
+  return copy;
+}
+
+function weaponOf({ slug, grip, use, space, dice, ...changes }: ScenarioWeapon, field: string): Weapon {
+  if (slug === undefined && changes.name === undefined) throw new Fault(field, cliText("slugOrName"));
+  const usual = slug === undefined ? plainWeapon() : entryOf(PACK.weapons, slug, field);
+  const weapon: Weapon = {
+    ...{ ...usual, ...unplaced(changes), id: slug ?? slugOf(changes.name ?? "") },
+    ...{ space: { ...usual.space, ...space }, dice: { ...usual.dice, ...dice } },
   };
+  const grips = weapon.space.fixedGrip ? [weapon.space.grip] : gripsOfRow(weapon.space.row).filter(Boolean);
+  mustBeAmong(new Set(grips), `${field}.grip`, grip);
+  const others = weapon.traits.filter((trait) => !USES.includes(trait));
+  if (use && others.length === weapon.traits.length) {
+    throw new Fault(`${field}.use`, cliText("noUse", { slug: weapon.id }));
+  }
+  return { ...weapon, ...(grip && { space: { ...weapon.space, grip } }), ...(use && { traits: [...others, use] }) };
+}
+
+function pieceOf({ slug = "shield", ...changes }: ScenarioPiece & { slug?: string }, field: string): Armour {
+  return { ...entryOf(PACK.armour, slug, field), ...unplaced(changes) };
+}
+
+function stacksOf({ ammo }: ScenarioFigure, weapons: Weapon[]): Stack[] {
+  if (typeof ammo === "number") return [sharedStack(PACK, weapons, ammo)];
+  return ammo.map(({ kind: kinds, quantity, name }) => {
+    const entries = PACK.ammunition.filter((entry) => kinds.some((kind) => entry.kinds.includes(kind)));
+    return { id: kinds[0] ?? "ammo", name: name ?? entries.map((entry) => entry.name).join("/"), kinds, quantity };
+  });
+}
+
+/** What a figure carries: the packs' entries with its own changes made, and its own weapons. */
+export function kitOf(figure: ScenarioFigure, field: string): Kit {
+  const named = itemNaming();
+  const withId = <Item extends { id: string }>(item: Item): Item => ({ ...item, id: named(item.id) });
+  const pieces = [...figure.armor, ...figure.shield];
+  const weapons = figure.weapons.map((given, index) => withId(weaponOf(given, `${field}.weapons[${index}]`)));
+  const armour = pieces.map((given) => withId(pieceOf(given, `${field}.armor`)));
+  const ammunition = stacksOf(figure, weapons).map(withId);
+
+  const stacks = new Set(ammunition.map(({ id }) => id));
+  for (const [index, { stack }] of weapons.entries()) mustBeAmong(stacks, `${field}.weapons[${index}].stack`, stack);
+  mustBeAmong(new Set(weapons.map(({ id }) => id)), `${field}.inHand`, figure.inHand);
+  const gear = [...weapons, ...armour];
+  const dropped = [...figure.weapons, ...pieces].flatMap((given, index) =>
+    "at" in given && given.at ? { weapon: gear[index]?.id ?? "", at: { x: given.at[0], y: given.at[1] } } : [],
+  );
+  const inHand = figure.inHand === undefined ? (weapons[0]?.id ?? null) : figure.inHand;
+  return { weapons, armour, ammunition, inHand, dropped };
 }

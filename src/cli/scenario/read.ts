@@ -1,8 +1,12 @@
-import { readFileSync } from "node:fs";
+import { closeSync, openSync, readSync } from "node:fs";
 import * as v from "valibot";
 import { decodeText, readJson } from "../../engine/index.ts";
-import { BadInput, cliText, messageOf } from "../english.ts";
+import { againstCount } from "../../engine/scenario/index.ts";
+import { BadInput, cliText, messageOf, teller } from "../english.ts";
 import { Fault, type Scenario, ScenarioFormat } from "./format.ts";
+
+const MOST_MEGABYTES = 32;
+const MEGABYTE = 2 ** 20;
 
 interface Origin {
   file: string;
@@ -44,7 +48,17 @@ function causeOf(issue: v.BaseIssue<unknown>): string {
   return cliText("unexpected", { expected: expected ?? type, received });
 }
 
+/** Counts the long lists before anything in them is looked at. */
+function mustBeSmall(input: unknown): void {
+  for (const field of ["figures", "walls"] as const) {
+    const list: unknown = input instanceof Object ? Reflect.get(input, field) : undefined;
+    const reason = Array.isArray(list) && againstCount(field, list.length);
+    if (reason) throw new Fault(field, teller.say(reason));
+  }
+}
+
 export function parseScenario(input: unknown): Scenario {
+  mustBeSmall(input);
   const result = v.safeParse(ScenarioFormat, input, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
@@ -52,12 +66,30 @@ export function parseScenario(input: unknown): Scenario {
   throw new Fault(keys.join("").replace(/^\./, ""), causeOf(issue));
 }
 
-export function bytesOf(file: string): Buffer {
+/** A piece at a time, as a pipe has no size to ask for beforehand. */
+function beginningOf(file: string, bytes: number): Buffer {
+  const handle = openSync(file, "r");
   try {
-    return readFileSync(file);
+    const buffer = Buffer.allocUnsafe(bytes);
+    let filled = 0;
+    for (let read = 1; read > 0 && filled < bytes; filled += read) {
+      read = readSync(handle, buffer, filled, bytes - filled, null);
+    }
+    return buffer.subarray(0, filled);
+  } finally {
+    closeSync(handle);
+  }
+}
+
+export function bytesOf(file: string): Buffer {
+  const most = MOST_MEGABYTES * MEGABYTE;
+  try {
+    const bytes = beginningOf(file, most + 1);
+    if (bytes.length <= most) return bytes;
   } catch (error) {
     throw new Fault("", cliText("unreadable", { cause: messageOf(error) }));
   }
+  throw new Fault("", cliText("tooLong", { megabytes: MOST_MEGABYTES }));
 }
 
 export function readScenarios(file: string): ScenarioSource[] {
@@ -69,4 +101,10 @@ export function readScenarios(file: string): ScenarioSource[] {
     index,
     scenario: withinFile({ file, index }, () => parseScenario(input)),
   }));
+}
+
+export function readOneScenario(file: string): ScenarioSource {
+  const [source, ...more] = readScenarios(file);
+  if (source && more.length === 0) return source;
+  throw new BadInput(`${file}: ${cliText("manyScenarios", { count: more.length + 1 })}`);
 }

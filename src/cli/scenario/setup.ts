@@ -1,26 +1,19 @@
 import {
-  armourFrom,
   type Battle,
   type Dice,
-  type Figure,
-  freshBearing,
-  type HitDice,
+  type Fight,
   orderGiven,
-  parseFormula,
-  parseHitDice,
-  rollFormula,
-  rollHitDice,
+  type Rulebook,
   type Side,
   type Situation,
   type Stance,
-  weaponFrom,
 } from "../../engine/index.ts";
+import { againstSize } from "../../engine/scenario/index.ts";
 import { builtInRules } from "../../rules/index.ts";
-import { hitDiceOfClass } from "../../rules/shared/hit-dice.ts";
 import { cliText, teller } from "../english.ts";
-import { Fault, notOneOf, type Scenario, type ScenarioFigure, type ScenarioSide } from "./format.ts";
-import { areaOf, formationsOf, mapOf, mustBeFigure } from "./ground.ts";
-import { kitOf } from "./kit.ts";
+import { figureFrom } from "./figure.ts";
+import { Fault, mustBeAmong, notOneOf, type Scenario, type ScenarioSide } from "./format.ts";
+import { areaOf, formationsOf, mapOf } from "./ground.ts";
 
 export const REGISTRY = builtInRules();
 
@@ -47,57 +40,23 @@ function mustBeUnique(field: string, entries: { id: string }[]): void {
   }
 }
 
-function hitPointsOf({ hp }: ScenarioFigure, hitDice: HitDice, dice: Dice): number {
-  if (typeof hp === "number") return hp;
-  const formula = parseFormula(hp);
-  return formula ? Math.max(1, rollFormula(dice, "hp", formula).total) : rollHitDice(dice, hitDice);
+/** A side whose last figure has left may still be in the round's order, and have the step. */
+function fightOf({ fight }: Scenario, sides: Side[], { phases }: Rulebook): Fight {
+  if (!fight) return { sides, step: null, rounds: [] };
+  const { rounds, ...step } = structuredClone(fight);
+  const order = rounds.find(({ round }) => round === step.round)?.order ?? [];
+  mustBeAmong(new Set(phases.map(({ id }) => id)), "fight.phase", step.phase);
+  mustBeAmong(new Set([...sides.map(({ id }) => id), ...order]), "fight.side", step.side);
+  return { sides, step, rounds };
 }
 
-function figureFrom(given: ScenarioFigure, field: string, sides: ScenarioSide[], dice: Dice): Figure {
-  const own = sides.find(({ id }) => id === given.side);
-  if (!own)
-    throw notOneOf(
-      `${field}.side`,
-      given.side,
-      sides.map(({ id }) => id),
-    );
-  if (given.class && given.hd) throw new Fault(`${field}.hd`, cliText("classAndHitDice"));
-  const hitDice = given.class ? hitDiceOfClass(given.class, given.level) : parseHitDice(given.hd ?? "1");
-  const hp = hitPointsOf(given, hitDice ?? { whole: 1, plus: 0 }, dice);
-  const kit = kitOf(given, field);
-  // A second dagger is "dagger-2".
-  const weapons = kit.weapons.map(({ slug, name, system }, index) => {
-    const count = kit.weapons.slice(0, index + 1).filter((other) => other.slug === slug).length;
-    return weaponFrom(count > 1 ? `${slug}-${count}` : slug, name, system);
-  });
-  const { id, side, ac, move, size, at, squares, str, dex, morale, fearless, choices, fantastic, elevation } = given;
-  return {
-    ...freshBearing(),
-    ...{ id, side, ac, move, size, hp, weapons, fearless, choices, elevation },
-    ...(fantastic !== undefined && { fantastic }),
-    ...(morale !== undefined && { morale }),
-    ...(hitDice && !given.class && { hitDice }),
-    playerCharacter: own.players && given.class !== undefined && !given.hireling,
-    name: given.name ?? id,
-    class: given.class ?? null,
-    level: given.class ? given.level : (hitDice?.whole ?? 1),
-    abilities: given.class ? { str, dex } : {},
-    maxHp: hp,
-    natural: given.class || given.natural.blows === 0 ? null : given.natural,
-    armour: kit.armor.map(({ slug, name, system }) => armourFrom(slug, name, system)),
-    ammunition: [
-      {
-        id: "ammo",
-        name: kit.ammunition.map(({ name }) => name).join("/"),
-        kinds: kit.ammunition.map(({ system }) => system.kind),
-        quantity: given.ammo,
-      },
-    ],
-    inHand: weapons[0]?.id ?? null,
-    statuses: [...new Set([...given.statuses, ...(hp === 0 ? ["down"] : [])])].sort(),
-    place: at ? { x: at[0], y: at[1], width: squares, height: squares } : null,
-    facing: given.facing ?? (own === sides[0] ? "e" : "w"),
-  };
+function mustKnowFigures({ figures }: Scenario, sides: ScenarioSide[]): void {
+  const ids = new Set(figures.map(({ id }) => id));
+  for (const [index, { leader }] of sides.entries()) mustBeAmong(ids, `sides[${index}].leader`, leader);
+  for (const [index, { contacts }] of figures.entries()) {
+    for (const [place, { foe }] of contacts.entries())
+      mustBeAmong(ids, `figures[${index}].contacts[${place}].foe`, foe);
+  }
 }
 
 /** A misspelt order would otherwise be taken for "never". Orders of rules that are off may stay in the file. */
@@ -119,7 +78,7 @@ function mustKnowChoices(situation: Situation): void {
   }
 }
 
-/** The scenario's battle before it starts. The dice are for hit points. */
+/** The scenario's battle, before any of its steps. The dice are for hit points. */
 export function setUp(scenario: Scenario, dice: Dice): Situation {
   const [fault] = REGISTRY.faultsIn(scenario);
   if (fault) throw new Fault(fault.field, teller.say(fault.reason));
@@ -127,15 +86,18 @@ export function setUp(scenario: Scenario, dice: Dice): Situation {
   mustBeUnique("sides", sides);
   mustBeUnique("figures", scenario.figures);
   mustBeUnique("formations", scenario.formations);
-  for (const [index, { leader }] of sides.entries()) mustBeFigure(scenario, `sides[${index}].leader`, leader);
+  mustKnowFigures(scenario, sides);
+  const rules = REGISTRY.rulebook(scenario);
   const battle: Battle = {
-    fight: { sides: sides.map(sideFrom), step: null, rounds: [] },
+    fight: fightOf(scenario, sides.map(sideFrom), rules),
     map: mapOf(scenario),
     area: areaOf(scenario),
     figures: scenario.figures.map((figure, index) => figureFrom(figure, `figures[${index}]`, sides, dice)),
   };
+  const tooBig = againstSize(battle);
+  if (tooBig) throw new Fault("", teller.say(tooBig));
   battle.formations = formationsOf(scenario, battle);
-  const situation = { battle, rules: REGISTRY.rulebook(scenario) };
+  const situation = { battle, rules };
   mustKnowChoices(situation);
   return situation;
 }

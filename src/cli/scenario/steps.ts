@@ -9,6 +9,7 @@ import {
   resolve,
   seededDice,
   type Situation,
+  stepOf,
   undo,
 } from "../../engine/index.ts";
 import { commandFor, commandForWhen, mustHaveNoOtherField } from "./commands.ts";
@@ -50,7 +51,7 @@ class Playthrough {
     this.#events = [];
     this.#asked = [];
     this.#answers = step.answers;
-    if (index === 0) this.#run({ do: "start" }, dice, false);
+    if (!stepOf(this.situation.battle)) this.#run({ do: "start" }, dice, false);
     if (step.when !== undefined) this.#run(commandForWhen(this.situation, step.when, `${field}.when`), dice, false);
     const refusal = this.#do(step, field, dice);
     const { situation } = this;

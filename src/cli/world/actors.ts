@@ -1,25 +1,19 @@
-import type { Figure } from "../../engine/index.ts";
 import type { ScenarioFigure } from "../scenario/format.ts";
-import { kitOf } from "../scenario/kit.ts";
+import { type Casting, isIcon } from "./cast.ts";
 import { idFor } from "./ids.ts";
+import { itemsOf } from "./items.ts";
 
 const OWNER = 3;
 const SHOWN_TO_OWNER = 40;
 
-export interface Casting {
-  given: ScenarioFigure;
-  figure: Figure;
-  /** The id of the player who owns it. */
-  player: string | null;
-}
+/** What a token or its combatant keeps, and so may differ between tokens of one actor. */
+const OWN_FIELDS = "name at hp maxHp statuses facing elevation holding band contacts turns memory".split(" ");
 
-/** Monsters on the map that differ only in number, place and hit points are unlinked tokens of one actor. */
+/** Monsters on the map that are alike in all else are unlinked tokens of one actor. */
 export function actorIdOf({ given }: Casting): string {
   if (isLinked(given)) return idFor("actor", given.id);
-  return idFor(
-    "actor",
-    JSON.stringify({ ...given, id: kindOf(given), name: null, at: null, hp: null, statuses: null }),
-  );
+  const shared = Object.entries({ ...given, id: kindOf(given) }).filter(([field]) => !OWN_FIELDS.includes(field));
+  return idFor("actor", JSON.stringify(shared));
 }
 
 export function isLinked(given: ScenarioFigure): boolean {
@@ -27,7 +21,7 @@ export function isLinked(given: ScenarioFigure): boolean {
 }
 
 function kindOf({ id, name = id }: ScenarioFigure): string {
-  return name.replace(/[ -]?\d+$/, "") || name;
+  return name.replace(/[ -]?\d{1,9}$/, "").trim() || name;
 }
 
 export function effectsOf({ figure }: Casting): object[] {
@@ -41,13 +35,15 @@ export function effectsOf({ figure }: Casting): object[] {
     }));
 }
 
-export function tokenLookOf({ given, player }: Casting): { texture: { src: string }; actorLink: boolean } & object {
+export function tokenLookOf(casting: Casting): { texture: { src: string }; actorLink: boolean } & object {
+  const { given, figure, player } = casting;
+  const icon = given.icon !== undefined && isIcon(given.icon) ? given.icon : (given.class ?? "monster");
   const look = {
-    texture: { src: `systems/target20/assets/icons/figures/${given.icon ?? given.class ?? "monster"}.svg` },
+    texture: { src: `systems/target20/assets/icons/figures/${icon}.svg` },
     actorLink: isLinked(given),
     disposition: player ? 1 : -1,
-    width: given.squares,
-    height: given.squares,
+    width: figure.place?.width ?? 1,
+    height: figure.place?.height ?? 1,
     lockRotation: true,
     displayBars: SHOWN_TO_OWNER,
     bar1: { attribute: "hp" },
@@ -55,20 +51,20 @@ export function tokenLookOf({ given, player }: Casting): { texture: { src: strin
   return look;
 }
 
-/** `uuidOf` gives "" for a word that is no figure's id. */
-function choiceOf(value: boolean | string, uuidOf: (id: string) => string): string {
-  if (typeof value === "string") return uuidOf(value) || value;
+function choiceOf(value: boolean | string): string {
+  if (typeof value === "string") return value;
   return value ? "always" : "never";
 }
 
-export function actorOf(casting: Casting, uuidOf: (id: string) => string): object {
-  const { given, figure, player } = casting;
-  const { weapons, armor, ammunition } = kitOf(given, "");
-  const items = [...weapons, ...armor, ...ammunition].map(({ name, type, img, system }, sort) => ({
-    _id: idFor("item", sort),
-    ...{ name, type, img, system, sort },
-  }));
-  const { ac, move, size, level, str, dex, natural, morale, hireling, fearless } = given;
+function callingOf({ given }: Casting): object {
+  const { level, str, dex, hireling, hd = "1", natural, fearless, fantastic } = given;
+  if (given.class) return { class: given.class, level, hireling, abilities: { str, dex } };
+  return { hd, natural, fearless, ...(fantastic !== undefined && { fantastic: fantastic ? "yes" : "no" }) };
+}
+
+export function actorOf(casting: Casting): object {
+  const { given, figure, player, morale } = casting;
+  const { ac, move, size, choices = {} } = figure;
   const look = tokenLookOf(casting);
   const name = look.actorLink ? figure.name : kindOf(given);
   return {
@@ -80,13 +76,11 @@ export function actorOf(casting: Casting, uuidOf: (id: string) => string): objec
     prototypeToken: { name, ...look },
     system: {
       ...{ ac, move, size, morale, hp: { value: figure.hp, max: figure.maxHp } },
-      choices: Object.entries(given.choices).map(([id, value]) => ({ id, value: choiceOf(value, uuidOf) })),
-      inHand: weapons.length > 0 ? idFor("item", 0) : "",
-      ...(given.class
-        ? { class: given.class, level, hireling, abilities: { str, dex } }
-        : { hd: given.hd ?? "1", natural, fearless }),
+      choices: Object.entries(choices).map(([id, value]) => ({ id, value: choiceOf(value) })),
+      inHand: figure.inHand ?? "",
+      ...callingOf(casting),
     },
-    items,
+    items: itemsOf(figure),
     effects: look.actorLink ? effectsOf(casting) : [],
   };
 }

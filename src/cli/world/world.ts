@@ -1,106 +1,60 @@
-import { seededDice } from "../../engine/index.ts";
+import { type Fight, seededDice } from "../../engine/index.ts";
 import type { WorldSeed } from "../../table/server/index.ts";
 import { cliText } from "../english.ts";
 import type { Scenario } from "../scenario/format.ts";
-import { setUp, sidesOf } from "../scenario/setup.ts";
-import { actorIdOf, actorOf, type Casting, effectsOf, tokenLookOf } from "./actors.ts";
-import { figureUuidOf, formationActorOf } from "./formations.ts";
+import { setUp } from "../scenario/setup.ts";
+import { actorIdOf, actorOf } from "./actors.ts";
+import { type Casting, castOf, withDocumentIds } from "./cast.ts";
+import { formationActorOf } from "./formations.ts";
+import { type Frame, frameOf, onScene } from "./frame.ts";
 import { idFor } from "./ids.ts";
+import { sceneOf } from "./scene.ts";
 
-const PIXELS = 100;
-const MARGIN = 3;
-const GRID_TYPES = { gridless: 0, square: 1, "hex-rows": 2, "hex-columns": 4 };
 const ROLES = { player: 1, gm: 4 };
 
-function tokenOf(casting: Casting, [x, y]: [number, number]): object {
-  const { figure } = casting;
-  const look = tokenLookOf(casting);
-  const delta = { system: { hp: { value: figure.hp, max: figure.maxHp } }, effects: effectsOf(casting) };
-  return {
-    _id: idFor("token", figure.id),
-    name: figure.name,
-    actorId: actorIdOf(casting),
-    x: x * PIXELS,
-    y: y * PIXELS,
-    ...look,
-    ...(!look.actorLink && { delta }),
-  };
-}
-
-function regionOf({ within: [x1, y1, x2, y2], ...room }: Scenario["zones"][number], index: number): object {
-  const [x, y, width, height] = [Math.min(x1, x2), Math.min(y1, y2), Math.abs(x2 - x1), Math.abs(y2 - y1)].map(
-    (cells) => cells * PIXELS,
-  );
-  return {
-    _id: idFor("region", index),
-    name: cliText("regionName"),
-    shapes: [{ type: "rectangle", x, y, width, height }],
-    behaviors: [{ _id: idFor("behavior", index), type: "space", system: room }],
-  };
-}
-
-function sceneOf({ name, walls, grid, area, zones }: Scenario, cast: Casting[]): object {
-  const squares = [...cast.flatMap(({ given: { at } }) => (at ? [at] : [])), ...walls.map((wall) => wall.slice(2))];
-  const extent = (axis: number): number => (Math.max(...squares.map((at) => at[axis] ?? 0)) + MARGIN) * PIXELS;
-  return {
-    _id: idFor("scene"),
-    name: name || cliText("sceneName"),
-    active: true,
-    width: extent(0),
-    height: extent(1),
-    padding: 0,
-    grid: { type: GRID_TYPES[grid.kind], size: PIXELS, distance: grid.feet, units: "ft" },
-    flags: { target20: { area } },
-    regions: zones.map(regionOf),
-    walls: walls.map((wall, index) => ({ _id: idFor("wall", index), c: wall.map((line) => line * PIXELS) })),
-    tokens: cast.flatMap((casting) => (casting.given.at ? [tokenOf(casting, casting.given.at)] : [])),
-  };
-}
-
-function combatantOf(casting: Casting): object {
-  const { id, side, facing, place } = casting.figure;
+function combatantOf(casting: Casting, frame: Frame): object {
+  const { id } = casting.given;
+  const { side, facing, place, contacts, holding, band, turns, memory } = casting.figure;
+  const dropped = casting.figure.dropped.map(({ weapon, at }) => ({ weapon, at: onScene(frame, at) }));
   return {
     _id: idFor("combatant", id),
     actorId: actorIdOf(casting),
     ...(place && { tokenId: idFor("token", id), sceneId: idFor("scene") }),
-    system: { side, facing },
+    system: { side, facing, bearingJson: JSON.stringify({ contacts, dropped, holding, band, turns, memory }) },
   };
 }
 
-/** A scenario's set-up as the documents of a world, with a GM and one player, and its encounter ready to start. */
+function progressOf({ sides, step, rounds }: Fight): object {
+  if (!step) return { system: { sides } };
+  const { round, phase, side } = step;
+  return { round, system: { sides, phase, side, roundsJson: JSON.stringify({ rounds }) } };
+}
+
+/** A scenario's set-up as the documents of a world, with a GM and one player, and its encounter where the file has it. */
 export function worldOf(scenario: Scenario): WorldSeed {
-  const { battle } = setUp(scenario, seededDice(1));
-  const player = idFor("player");
-  const playersSides = sidesOf(scenario).filter(({ players }) => players);
-  const cast = battle.figures.flatMap((figure, index): Casting[] => {
-    const own = scenario.figures[index];
-    // A world keeps no morale for a side, but works it out from the figures'.
-    const given = own && { ...own, morale: own.morale ?? scenario.sides?.find(({ id }) => id === own.side)?.morale };
-    return given ? [{ given, figure, player: playersSides.some(({ id }) => id === figure.side) ? player : null }] : [];
-  });
-  const mapped = cast.some(({ figure }) => figure.place);
+  const battle = withDocumentIds(setUp(scenario, seededDice(1)).battle);
+  const [cast, frame] = [castOf(scenario, battle), frameOf(battle)];
+  const map = cast.some(({ figure }) => figure.place) ? battle.map : null;
   const { preset, rules } = scenario;
   return {
     users: [
       { _id: idFor("gm"), name: cliText("gmName"), role: ROLES.gm },
-      { _id: player, name: cliText("playerName"), role: ROLES.player },
+      { _id: idFor("player"), name: cliText("playerName"), role: ROLES.player },
     ],
     actors: [
-      ...new Map(
-        cast.map((casting) => [actorIdOf(casting), actorOf(casting, (id) => figureUuidOf(id, cast))]),
-      ).values(),
+      ...[...new Map(cast.map((casting) => [actorIdOf(casting), casting])).values()].map(actorOf),
       ...(battle.formations ?? []).map((formation) => formationActorOf(formation, cast)),
     ],
-    scenes: mapped ? [sceneOf(scenario, cast)] : [],
+    scenes: map ? [sceneOf(scenario, map, frame, cast)] : [],
     combats: [
       {
         _id: idFor("combat"),
-        scene: mapped ? idFor("scene") : null,
+        scene: map ? idFor("scene") : null,
         active: true,
         turn: null,
         flags: { target20: { area: scenario.area } },
-        system: { sides: battle.fight?.sides.map((side) => ({ ...side, leader: figureUuidOf(side.leader, cast) })) },
-        combatants: cast.map(combatantOf),
+        ...(battle.fight && progressOf(battle.fight)),
+        combatants: cast.map((casting) => combatantOf(casting, frame)),
       },
     ],
     settings: [{ key: "target20.rules", value: JSON.stringify({ preset, rules: Object.entries(rules) }) }],

@@ -1,0 +1,76 @@
+import type { BattleMap, Grid, Point, Wall, Zone } from "../../engine/index.ts";
+import { cliText } from "../english.ts";
+import type { Scenario } from "../scenario/format.ts";
+import { actorIdOf, effectsOf, tokenLookOf } from "./actors.ts";
+import type { Casting } from "./cast.ts";
+import { type Frame, onScene, TWO_ROWS } from "./frame.ts";
+import { idFor } from "./ids.ts";
+
+const PIXELS = 100;
+const GRID_TYPES = { gridless: 0, square: 1, "hex-rows": 2, "hex-columns": 4 };
+const SENSE = { open: 0, limited: 10, blocked: 20 };
+
+function pixelsOf(frame: Frame, point: Point): [number, number] {
+  const { x, y } = onScene(frame, point);
+  return [Math.round(x * PIXELS), Math.round(y * PIXELS)];
+}
+
+/** Either the odd or the even rows of hexes are offset, and the next type number is the even. A figure shows which. */
+function gridTypeOf({ kind }: Grid, frame: Frame, cast: Casting[]): number {
+  const place = cast.find(({ figure }) => figure.place)?.figure.place;
+  if (!place || !kind.startsWith("hex")) return GRID_TYPES[kind];
+  const { x, y } = onScene(frame, place);
+  const [along, across] = kind === "hex-rows" ? [x, y] : [y, x];
+  return GRID_TYPES[kind] + Number((Math.round(2 * along) + Math.round((2 * across) / TWO_ROWS)) % 2 === 0);
+}
+
+function tokensOf(frame: Frame, casting: Casting): object[] {
+  const { name, place, elevation, hp, maxHp } = casting.figure;
+  if (!place) return [];
+  const [x, y] = pixelsOf(frame, place);
+  const look = tokenLookOf(casting);
+  const delta = { system: { hp: { value: hp, max: maxHp } }, effects: effectsOf(casting) };
+  const ids = { _id: idFor("token", casting.given.id), actorId: actorIdOf(casting) };
+  return [{ ...ids, name, x, y, elevation, ...look, ...(!look.actorLink && { delta }) }];
+}
+
+function wallOf(frame: Frame, { a, b, blocksMove, sight }: Wall, index: number): object {
+  const c = [...pixelsOf(frame, a), ...pixelsOf(frame, b)];
+  return { _id: idFor("wall", index), c, move: blocksMove ? SENSE.blocked : SENSE.open, sight: SENSE[sight] };
+}
+
+/** A box stays a rectangle, which is the one shape that the table can edit. */
+function shapesOf(frame: Frame, { outlines }: Zone, box: Scenario["zones"][number]["within"]): object[] {
+  if (!box) return outlines.map((line) => ({ type: "polygon", points: line.flatMap((at) => pixelsOf(frame, at)) }));
+  const [x1, y1, x2, y2] = box;
+  const [x, y] = pixelsOf(frame, { x: Math.min(x1, x2), y: Math.min(y1, y2) });
+  return [{ type: "rectangle", x, y, width: Math.abs(x2 - x1) * PIXELS, height: Math.abs(y2 - y1) * PIXELS }];
+}
+
+function regionOf({ vast, width, ceiling }: Zone, shapes: object[], index: number): object {
+  return {
+    ...{ _id: idFor("region", index), name: cliText("regionName"), shapes },
+    behaviors: [{ _id: idFor("behavior", index), type: "space", system: { vast, width, ceiling } }],
+  };
+}
+
+export function sceneOf(
+  scenario: Scenario,
+  { grid, walls, zones = [] }: BattleMap,
+  frame: Frame,
+  cast: Casting[],
+): object {
+  return {
+    _id: idFor("scene"),
+    name: scenario.name.trim() || cliText("sceneName"),
+    active: true,
+    width: frame.width * PIXELS,
+    height: frame.height * PIXELS,
+    padding: 0,
+    grid: { type: gridTypeOf(grid, frame, cast), size: PIXELS, distance: grid.feet, units: "ft" },
+    flags: { target20: { area: scenario.area } },
+    regions: zones.map((zone, index) => regionOf(zone, shapesOf(frame, zone, scenario.zones[index]?.within), index)),
+    walls: walls.map((wall, index) => wallOf(frame, wall, index)),
+    tokens: cast.flatMap((casting) => tokensOf(frame, casting)),
+  };
+}
