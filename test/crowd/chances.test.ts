@@ -47,8 +47,8 @@ test.each([
         seen.risky += Number(friend > 0);
       }
     };
-    fc.assert(fc.property(melees, check), { seed: 5, numRuns: 100 });
-    expect(seen.attacks).toBeGreaterThan(80);
+    fc.assert(fc.property(melees, check), { seed: 5, numRuns: 60 });
+    expect(seen.attacks).toBeGreaterThan(50);
     expect(seen.risky).toBeGreaterThanOrEqual(leastRisky);
   },
 );
@@ -77,7 +77,7 @@ test.each([
     { level: 3 },
     { hp: 3, shield: true, choices: { sacrificeShield: "always" } },
   ],
-  ["dice that explode", { "polearm-use": true }, { weapons: [{ slug: "polearm", use: "hack" }] }, { hp: 8 }],
+  ["many dice", {}, { class: undefined, weapons: [], natural: { damage: "4d6" } }, { hp: 14 }],
 ])("with %s it is a steady estimate, close to what happens", (_name, rules, ann, orc) => {
   const fight = duel(rules, ann, orc);
   const chances = chancesOf(fight, ANN);

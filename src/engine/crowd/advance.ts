@@ -1,13 +1,10 @@
 import * as v from "valibot";
-import type { Figure } from "../battle.ts";
-import { isPlaced, offsetTo, type Placed } from "../between.ts";
+import { isPlaced, type Placed } from "../between.ts";
 import { reader } from "../commands/reading.ts";
 import { foesOf, hasStatus, isUp } from "../figure.ts";
 import { isBroken } from "../formation/members.ts";
-import { turned } from "../geometry/facing.ts";
-import { headingOf } from "../geometry/steps.ts";
 import type { BattleMap } from "../geometry/types.ts";
-import { degreesBetween, lengthOf, meanOf, minus } from "../geometry/vectors.ts";
+import { lengthOf, minus } from "../geometry/vectors.ts";
 import { askingOnce } from "../orders.ts";
 import { Impossible, type Reason } from "../reason.ts";
 import { perform, refusalOf } from "../resolve.ts";
@@ -17,6 +14,7 @@ import { Approach, pathTo, startOf } from "./approach.ts";
 import { bodiesOf, type Body, feetFor, whyStays } from "./bodies.ts";
 import { COMPANY, companyOf, say } from "./company.ts";
 import { type Lattice, latticeFor } from "./lattice.ts";
+import { wheelToFace } from "./wheeling.ts";
 
 const read = reader({ ...COMPANY, run: v.optional(v.boolean()) });
 
@@ -29,22 +27,6 @@ function risingsOf(situation: Situation, { members }: Body): Command[] {
     .filter((member) => hasStatus(member, "prone") && (!member.holding || isBroken(member)))
     .map(({ id }) => ({ do: "stand", by: id }))
     .filter((command) => !refusalOf(situation, command));
-}
-
-/** By quarter turns, which keep its shape, if the nearest foe is not before it. Returns whether it did. */
-function wheelToFace(play: Play, { guide, members, formation }: Body, foes: Figure[]): boolean {
-  if (!formation) return false;
-  const middle = meanOf(members.map((member) => offsetTo(play.battle, guide, member)));
-  const nearest = foes
-    .map((foe) => minus(offsetTo(play.battle, guide, foe), middle))
-    .reduce((a, b) => (lengthOf(b) < lengthOf(a) ? b : a));
-  const degrees = degreesBetween(headingOf(formation.facing), nearest);
-  const wheel = {
-    do: "wheel",
-    formation: formation.id,
-    facing: turned(formation.facing, 2 * Math.round(degrees / 90)),
-  };
-  return Math.abs(degrees) > 67.5 && !perform(play, wheel);
 }
 
 /** Moves the bodies of one side. Returns whether any got anywhere. */
@@ -114,6 +96,7 @@ export const advance: CommandType<AdvanceCommand> = {
   carryOut(given, command) {
     const play: Play = { ...given, ask: askingOnce(given) };
     const { battle } = play;
+    const { map } = battle;
     const { run = false } = command;
     const aims = aimsIn(play);
     const bodies = bodiesOf(play, companyOf(battle, command));
@@ -122,8 +105,8 @@ export const advance: CommandType<AdvanceCommand> = {
     for (const side of new Set(going.map(({ guide }) => guide.side))) {
       const own = going.filter(({ guide }) => guide.side === side);
       const foes = own[0] ? foesOf(battle, own[0].guide).filter(isPlaced) : [];
-      if (!battle.map || foes.length === 0) continue;
-      done.push(...own.map((body) => wheelToFace(play, body, foes)), moveAll(play, battle.map, own, foes, run));
+      if (!map || foes.length === 0) continue;
+      done.push(...own.map((body) => wheelToFace(play, map, body, foes)), moveAll(play, map, own, foes, run));
     }
     if (!done.includes(true)) play.events.push({ type: "note", words: say("noWay") });
   },

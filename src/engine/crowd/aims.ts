@@ -50,44 +50,68 @@ export class Aims {
 
   #throngFor(by: Figure, named: boolean, clear: boolean): Throng {
     const key = `${Number(named)}${Number(clear)}${by.side}`;
-    const isFit = (foe: Figure): boolean =>
-      (!named || this.#targets.has(foe.id)) && !(clear && isInMeleeWith(this.battle, foe, by.side));
-    const throng = this.#throngs.get(key) ?? new Throng(foesOf(this.battle, by).filter(isFit), this.stands);
+    const known = this.#throngs.get(key);
+    if (known) return known;
+    const foes = foesOf(this.battle, by).filter(
+      (foe) => this.#isFair(foe, named) && !(clear && isInMeleeWith(this.battle, foe, by.side)),
+    );
+    const throng = new Throng(foes, this.stands);
     this.#throngs.set(key, throng);
     return throng;
   }
 
   /** The few that are worth asking the rules about, the likeliest first. `named` keeps to the GM's targets. */
-  foesFor({ by, weapon, kind }: Intent, named: boolean): Figure[] {
-    const { battle, policy } = this;
-    const melee = kind === "melee";
-    const near = melee || policy.intoMelee ? [] : this.#throngFor(by, named, true).around(by);
-    // With none clear of melee, one who is not will give the reason.
-    if (near.length === 0) near.push(...this.#throngFor(by, named, false).around(by));
-    // A foe who has just drawn off may be in reach still, and a big one's middle may be far away.
-    const known = melee ? [...by.contacts.map(({ foe }) => foe), ...turnOf(battle, by).beganWith] : [];
-    for (const id of known) {
-      const foe = findFigure(battle, id);
-      if (foe && !near.includes(foe) && this.stands(foe) && (!named || this.#targets.has(id))) near.push(foe);
+  *foesFor(intent: Intent, named: boolean): Generator<Figure> {
+    const { battle } = this;
+    const { by, weapon, kind } = intent;
+    if (kind === "missile") {
+      const long = weapon?.range?.long ?? 0;
+      const clear = this.policy.intoMelee ? [] : this.#within(by, long, named, true);
+      // With none clear of melee, one who is not will give the reason.
+      yield* clear.length > 0 ? clear : this.#within(by, long, named, false);
+      return;
     }
+    const met = foesInContact(battle, by).filter((foe) => this.#isFair(foe, named));
+    // On a map the GM's targets are shared evenly, in contact or not.
+    if (!named || !by.place) yield* this.#ranked(by, met, named);
+    // A rule may let a weapon reach a rank for each 5 ft of its length, and a little more.
     const ranks = (weapon?.length ?? 0) / 5 + 2;
-    const furthest = melee ? ranks * Math.max(5, battle.map?.grid.feet ?? 0) : (weapon?.range?.long ?? 0);
-    return near
-      .map((foe) => ({ foe, feet: feetApart(battle, by, foe) }))
-      .filter(({ foe, feet }, index) => index === 0 || (feet ?? 0) <= furthest || known.includes(foe.id))
-      .map(({ foe, feet }) => ({
-        foe,
-        rank: this.#rankOf(foe, feet, named) - (feet === null && hasMet(by, foe) ? 1e9 : 0),
-      }))
+    yield* this.#within(by, ranks * Math.max(5, battle.map?.grid.feet ?? 0), named, false);
+    // A big foe's middle may be far away, and one who has just drawn off may be in reach still.
+    if (named) yield* met;
+    for (const id of turnOf(battle, by).beganWith) {
+      const foe = findFigure(battle, id);
+      if (foe && this.#isFair(foe, named)) yield foe;
+    }
+  }
+
+  #isFair(foe: Figure, named: boolean): boolean {
+    return this.stands(foe) && (!named || this.#targets.has(foe.id));
+  }
+
+  /** The nearest is kept however far it is, for the rules may know of a longer reach. */
+  #within(by: Figure, feet: number, named: boolean, clear: boolean): Figure[] {
+    const { battle } = this;
+    const near = this.#throngFor(by, named, clear).around(by, feet / (battle.map?.grid.feet ?? 1));
+    return this.#ranked(
+      by,
+      near.filter((foe, index) => index === 0 || (feetApart(battle, by, foe) ?? 0) <= feet),
+      named,
+    );
+  }
+
+  #ranked(by: Figure, foes: Figure[], named: boolean): Figure[] {
+    if (foes.length < 2) return foes;
+    return foes
+      .map((foe) => ({ foe, rank: this.#rankOf(by, foe, named) }))
       .sort((a, b) => a.rank - b.rank)
       .map(({ foe }) => foe);
   }
 
-  /** The lowest comes first. */
-  #rankOf(foe: Figure, feet: number | null, named: boolean): number {
-    if (named) return this.#countOn(foe) + (feet ?? 0) / 1e6;
-    return this.policy.policy === "random"
-      ? rollDie(this.#lots, "target", 1e6)
-      : (feet ?? 1e3) + this.#countOn(foe) / 1e4;
+  /** The lowest comes first. Small terms break ties, and a foe off the map is far away. */
+  #rankOf(by: Figure, foe: Figure, named: boolean): number {
+    if (!named && this.policy.policy === "random") return rollDie(this.#lots, "target", 1e6);
+    const feet = feetApart(this.battle, by, foe) ?? 1e3;
+    return named ? this.#countOn(foe) + feet / 1e7 : feet + this.#countOn(foe) / 1e4;
   }
 }

@@ -38,7 +38,8 @@ function hasShot(situation: Situation, aims: Aims, figure: Figure): boolean {
     noneOf(abilityRefusals(situation, intent)) ||
     choresOffered(situation, figure).some(({ weapon }) => weapon === figure.inHand);
   return (
-    able && aims.foesFor(intent, false).some((foe) => noneOf(targetRefusals(situation, aim(situation, intent, foe))))
+    able &&
+    [...aims.foesFor(intent, false)].some((foe) => noneOf(targetRefusals(situation, aim(situation, intent, foe))))
   );
 }
 

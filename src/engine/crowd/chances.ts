@@ -94,10 +94,11 @@ function reckon(play: Play, command: AttackCommand): Chances | { refusal: Refusa
   const { by, target, kind } = attack;
   const { at } = play.rules;
   if (at.harmless.some((harmless) => harmless(play, attack))) return { ...sure, drop: 0, estimated: false };
-  const later = oddsOf(play, { ...attack, later: true }, command.ruling);
   const harms = harmsOf(play, attack, command);
+  const stopped = hitsStopped(play, attack, blows);
+  const later = oddsOf(play, { ...attack, later: true }, command.ruling);
   const odds = Array.from({ length: blows }, (_, index) => (index === 0 ? preview : later));
-  const drop = chanceToDrop(odds, harms, Math.max(1, target.hp), hitsStopped(play, attack, blows));
+  const drop = chanceToDrop(odds, harms, Math.max(1, target.hp), stopped);
   // A foe who is set for the attacker, or can answer it, may cut the attack short.
   const awaited = hasStatus(target, "readied") && !inContact(play.battle, by, target);
   const answered =

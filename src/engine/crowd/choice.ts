@@ -44,7 +44,7 @@ export function choiceAmong(
   situation: Situation,
   figure: Figure,
   ways: (Way | "chores")[],
-  foesFor: (intent: Intent) => Figure[],
+  foesFor: (intent: Intent) => Iterable<Figure>,
   intoMelee = false,
 ): Choice | Reason {
   let hopeless: Choice | undefined;
