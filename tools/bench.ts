@@ -1,0 +1,22 @@
+// npm run bench [word]: measures each row, or those whose work holds the word. docs/speed.md gives the method.
+import { cpus } from "node:os";
+import { COMMAND_ROWS } from "./bench/commands.ts";
+import { holds, type Row, tableOf } from "./bench/row.ts";
+import { SIDE_ATTACK_ROWS } from "./bench/side-attack.ts";
+
+const ROWS: Row[] = [...COMMAND_ROWS, ...SIDE_ATTACK_ROWS];
+
+const word = process.argv.slice(2).join(" ");
+const rows = ROWS.filter(({ work }) => work.toLowerCase().includes(word.toLowerCase()));
+if (rows.length === 0) {
+  console.error(`No row holds "${word}". The rows are:\n${ROWS.map(({ work }) => `  ${work}`).join("\n")}`);
+  process.exit(2);
+}
+
+const results: { row: Row; measured: number }[] = [];
+for (const row of rows) {
+  console.error(`Measuring: ${row.work}`);
+  results.push({ row, measured: await row.measure() });
+}
+console.log(`\n${tableOf(results)}\n\nNode ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model ?? "?"}`);
+if (!results.every(({ row, measured }) => holds(row, measured))) process.exitCode = 1;
