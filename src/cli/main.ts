@@ -5,6 +5,7 @@ type Subcommand = () => Promise<{ run(args: string[]): void | Promise<void> }>;
 // Loaded on demand, so that `play` does not pay for the table's server.
 const SUBCOMMANDS = new Map<string, Subcommand>([
   ["play", () => import("./play.ts")],
+  ["forecast", () => import("./forecast.ts")],
   ["rules", () => import("./rules.ts")],
   ["table", () => import("./table.ts")],
   ["install", () => import("./install.ts")],

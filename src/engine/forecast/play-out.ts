@@ -1,0 +1,60 @@
+import type { Battle } from "../battle.ts";
+import { rollDie } from "../dice/dice.ts";
+import { attempt, perform } from "../resolve.ts";
+import { stepOf } from "../round/turn.ts";
+import type { Command, Play } from "../rulebook/api.ts";
+import { isDecided } from "./sides.ts";
+
+/** Surprise and an opening volley can each hold everyone back for a round. After one more, no one ever will act. */
+const IDLE_ROUNDS = 3;
+
+const START = { do: "start" };
+const NEXT = { do: "next" };
+const ADVANCE = { do: "advance" };
+const AT_THE_NEAREST = { do: "attack-all", policy: "nearest" };
+
+/** Whether it was carried out. No one reads what a forecast's fights have to tell. */
+function tries(play: Play, command: Command): boolean {
+  play.events.length = 0;
+  return attempt(() => perform(play, command)) === null;
+}
+
+function attacks(play: Play, mapped: boolean): boolean {
+  if (mapped) return tries(play, AT_THE_NEAREST);
+  const atRandom = { do: "attack-all", policy: "random", seed: rollDie(play.dice, "targets", 2 ** 32) - 1 };
+  return tries(play, atRandom);
+}
+
+/** An advance that finds no way is carried out all the same, so this looks at where the side stands. */
+function advances(play: Play): boolean {
+  const { figures } = play.battle;
+  const before = figures.map(({ place, statuses }) => ({ x: place?.x, y: place?.y, statuses: statuses.length }));
+  return (
+    tries(play, ADVANCE) &&
+    figures.some(({ place, statuses }, index) => {
+      const was = before[index];
+      return place?.x !== was?.x || place?.y !== was?.y || statuses.length !== was?.statuses;
+    })
+  );
+}
+
+function roundIn(battle: Battle): number {
+  return stepOf(battle)?.round ?? 1;
+}
+
+/** Plays until the fight is decided, and returns how many rounds that took. Null if it is not, within the limit. */
+export function playOut(play: Play, roundLimit: number): number | null {
+  const { battle } = play;
+  const mapped = battle.map !== null && battle.figures.some(({ place }) => place !== null);
+  const first = roundIn(battle);
+  let lastDeed = first - 1;
+  if (!stepOf(battle)) tries(play, START);
+  while (!isDecided(battle)) {
+    const round = roundIn(battle);
+    if (round - first >= roundLimit || round - lastDeed > IDLE_ROUNDS) return null;
+    if (attacks(play, mapped)) lastDeed = round;
+    if (mapped && !isDecided(battle) && advances(play)) lastDeed = round;
+    if (!isDecided(battle) && !tries(play, NEXT)) return null;
+  }
+  return Math.min(roundIn(battle) - first + 1, roundLimit);
+}

@@ -1,0 +1,25 @@
+import type { Battle, Figure } from "../battle.ts";
+import { hasStatus, isUp } from "../figure.ts";
+import type { Reason } from "../reason.ts";
+import { againstSize } from "../scenario/limits.ts";
+
+function fightsOn(figure: Figure): boolean {
+  return isUp(figure) && !hasStatus(figure, "routed");
+}
+
+/** A side is beaten when all of it is down or routed. */
+export function isDecided({ figures }: Battle): boolean {
+  const side = figures.find(fightsOn)?.side;
+  return figures.every((figure) => figure.side === side || !fightsOn(figure));
+}
+
+/** The one side that is not beaten. Null while there are several, and when there is none. */
+export function winnerOf(battle: Battle): string | null {
+  return isDecided(battle) ? (battle.figures.find(fightsOn)?.side ?? null) : null;
+}
+
+export function againstForecast(battle: Battle): Reason | null {
+  const say = (name: string): Reason => ({ rule: "ground", key: `TARGET20.Forecast.${name}` });
+  if (!battle.fight) return say("noFight");
+  return againstSize(battle) ?? (isDecided(battle) ? say("uncontested") : null);
+}
