@@ -45,10 +45,15 @@ const BareSuit = v.pipe(
 );
 const AlteredSuit = v.strictObject({ slug: Suit, ...Piece.entries });
 const Armor = v.lazy((input) => (typeof input === "object" ? AlteredSuit : BareSuit));
-const Shields = oneOrList(
+const BareShield = v.pipe(
+  v.boolean(),
+  v.transform((borne): ScenarioPiece[] => (borne ? [{}] : [])),
+);
+const AlteredShields = oneOrList(
   orShort(Piece, (input) => (input === true ? {} : input)),
   MOST_ITEMS,
 );
+const Shields = v.lazy((input) => (input instanceof Object ? AlteredShields : BareShield));
 
 const Stacks = listOf(
   v.strictObject({ kind: oneOrList(Shot, 3), quantity: v.optional(Count, USUAL_SHOTS), name: v.optional(v.string()) }),
@@ -58,10 +63,7 @@ const Stacks = listOf(
 /** The fields of a figure that say what it carries. */
 export const KIT = {
   armor: v.optional(oneOrList(Armor, MOST_ITEMS), []),
-  shield: v.optional(
-    orShort(Shields, (input) => (input === false ? [] : input)),
-    [],
-  ),
+  shield: v.optional(Shields, false),
   weapons: v.optional(
     listOf(
       orShort(Weapon, (input) => (typeof input === "string" ? { slug: input } : input)),
