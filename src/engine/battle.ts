@@ -34,10 +34,10 @@ export interface Battle {
   map: BattleMap | null;
   figures: Figure[];
   /** Left out, it is the open air. */
-  area?: Area;
+  area?: Readonly<Area>;
   formations?: Formation[];
   /** Members of formations who exist, but are not in this battle. */
-  elsewhere?: { id: string; name: string }[];
+  elsewhere?: readonly { id: string; name: string }[];
 }
 
 /** The room that there is to fight in. Lengths are in feet, and null is no limit. */
@@ -108,7 +108,7 @@ export interface SideRoll {
   faces: number[];
 }
 
-/** Its read-only fields are indexed, and shared between copies. They change by `setStatus`, `setPlace` or `alter`. */
+/** Its read-only fields are indexed, so they change only by `setStatus`, `setPlace` or `alter`. */
 export interface Figure {
   readonly id: string;
   name: string;
@@ -118,7 +118,7 @@ export interface Figure {
   /** A character's level, or a monster's whole hit dice. */
   readonly level: number;
   /** A monster's, with their plus. Left out, it has as many as its level. */
-  hitDice?: HitDice;
+  hitDice?: Readonly<HitDice>;
   /** Left out, any figure with a class is one. */
   playerCharacter?: boolean;
   /** A monster's modifier to its checks of nerve, or a hireling's loyalty. */
@@ -131,7 +131,7 @@ export interface Figure {
   /** Its standing orders, by id: what it answers when a rule gives it a choice. */
   readonly choices?: Readonly<Record<string, boolean | string>>;
   /** Empty for a monster. */
-  abilities: Partial<Record<"str" | "dex", number>>;
+  abilities: Readonly<Partial<Record<"str" | "dex", number>>>;
   hp: number;
   maxHp: number;
   /** Without armour. */
@@ -139,7 +139,7 @@ export interface Figure {
   /** In inches. */
   move: number;
   size: Size;
-  natural: { blows: number; damage: string } | null;
+  natural: Readonly<{ blows: number; damage: string }> | null;
   weapons: Weapon[];
   armour: Armour[];
   ammunition: Stack[];
@@ -152,7 +152,7 @@ export interface Figure {
   facing: Facing;
   readonly contacts: readonly Readonly<Contact>[];
   /** Where its dropped weapons and shields lie on the map. */
-  dropped: { weapon: string; at: Point }[];
+  dropped: readonly Readonly<{ weapon: string; at: Point }>[];
   /** Done with moving until released. */
   holding: boolean;
   /** With no map, the range that its owner last chose. */
@@ -222,17 +222,17 @@ export interface Weapon {
   /** In feet. */
   length: number | null;
   /** Its row of the space table, and how it is held. A grip of "" is the row's first. */
-  space: { row: string; grip: string; fixedGrip: boolean };
+  space: Readonly<{ row: string; grip: string; fixedGrip: boolean }>;
   /** Its damage at tables that do not roll its own dice. */
-  dice: { byClass: string; bestOfTwo: string; greyhawk: { man: string; larger: string } };
+  dice: Readonly<{ byClass: string; bestOfTwo: string; greyhawk: Readonly<{ man: string; larger: string }> }>;
   hands: number;
   damage: string;
   magic: number;
   attack: number;
   defense: number;
-  traits: string[];
+  traits: readonly string[];
   /** In feet; null for a weapon that is neither shot nor thrown. */
-  range: Record<Band, number> | null;
+  range: Readonly<Record<Band, number>> | null;
   /** The kind that it shoots. */
   ammunition: string | null;
   /** The id of the stack that its bearer has chosen. */
@@ -260,7 +260,7 @@ export interface Stack {
   id: string;
   name: string;
   /** The kinds of ammunition that it serves as. */
-  kinds: string[];
+  kinds: readonly string[];
   quantity: number;
 }
 

@@ -19,7 +19,7 @@ function letGo(figure: Figure, { id }: Weapon | Armour): void {
 export function dropGear(figure: Figure, item: Weapon | Armour, at: Point | null = figure.place): void {
   letGo(figure, item);
   item.state = "dropped";
-  if (at) figure.dropped.push({ weapon: item.id, at: { x: at.x, y: at.y } });
+  if (at) figure.dropped = [...figure.dropped, { weapon: item.id, at: { x: at.x, y: at.y } }];
 }
 
 export function breakGear(figure: Figure, item: Weapon | Armour): void {

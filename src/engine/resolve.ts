@@ -91,14 +91,15 @@ export function resolve(
   return attempt((): Outcome => {
     const situation = settled(given);
     const type = typeOf(situation.rules, command.do);
-    const overruled = withIndex(situation.battle, () => [...(type.refusals?.(situation, command) ?? [])]);
-    if (overruled[0] && !overrule) return { refusal: { reason: overruled[0], final: false } };
     const battle = workingCopy(situation.battle);
-    const events: BattleEvent[] = [];
     const { rules } = situation;
-    const play: Play = { battle, rules, dice, events, withhold, overruled, pending: new Map(), ask: keyed(ask) };
-    withIndex(battle, () => carryOut(play, command));
-    return { battle, events, changes: changesBetween(given.battle, battle), overruled };
+    return withIndex(battle, (): Outcome => {
+      const overruled = [...(type.refusals?.({ battle, rules }, command) ?? [])];
+      if (overruled[0] && !overrule) return { refusal: { reason: overruled[0], final: false } };
+      const events: BattleEvent[] = [];
+      carryOut({ battle, rules, dice, events, withhold, overruled, pending: new Map(), ask: keyed(ask) }, command);
+      return { battle, events, changes: changesBetween(given.battle, battle), overruled };
+    });
   });
 }
 

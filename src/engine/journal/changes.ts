@@ -1,4 +1,4 @@
-import type { Battle, Figure, Formation } from "../battle.ts";
+import type { Battle, Figure } from "../battle.ts";
 import { findFigure, hasStatus, setStatus } from "../figure.ts";
 import { findFormation, freshFormation } from "../formation/members.ts";
 import { joined } from "../lists.ts";
@@ -40,60 +40,41 @@ function itemsOf(figure: Figure): { id: string }[] {
   return [...figure.weapons, ...figure.armour, ...figure.ammunition];
 }
 
-function fieldChanges(subject: Subject, old: unknown, now: unknown): Change[] {
-  const changes: Change[] = [];
-  if (old === now || !isRecord(old) || !isRecord(now)) return changes;
+function addFieldChanges(changes: Change[], subject: Subject, old: unknown, now: unknown): void {
+  if (old === now || !isRecord(old) || !isRecord(now)) return;
   for (const field in now) {
     const before = old[field];
     const after = now[field];
     if (before === after || (subject.on === "figure" && NESTED.has(field)) || isEqual(before, after)) continue;
     changes.push(Object.assign({}, subject, { field, before, after }));
   }
-  return changes;
 }
 
-function statusChanges(old: Figure, now: Figure): Change[] {
-  if (old.statuses === now.statuses) return [];
-  return [...new Set([...old.statuses, ...now.statuses])]
-    .filter((field) => hasStatus(old, field) !== hasStatus(now, field))
-    .map((field) => ({
-      on: "status",
-      figure: now.id,
-      field,
-      before: hasStatus(old, field),
-      after: hasStatus(now, field),
-    }));
-}
-
-function figureChanges(old: Figure, now: Figure): Change[] {
+function addFigureChanges(changes: Change[], old: Figure, now: Figure): void {
   const figure = now.id;
-  const rounds = Object.keys({ ...old.turns, ...now.turns }).map(Number);
-  const oldItems = itemsOf(old);
-  return joined(
-    fieldChanges({ on: "figure", figure }, old, now),
-    statusChanges(old, now),
-    ...rounds.map((round) =>
-      fieldChanges({ on: "turn", figure, round }, old.turns[round] ?? freshTurn(), now.turns[round] ?? freshTurn()),
-    ),
-    ...itemsOf(now).map((item, index) => fieldChanges({ on: "item", figure, item: item.id }, oldItems[index], item)),
-  );
-}
-
-/** A formation that is new has changed from a blank one, and one that is gone has changed back. */
-function* formationChanges(old: Battle, now: Battle): Generator<Change> {
-  for (const id of new Set([...(old.formations ?? []), ...(now.formations ?? [])].map((formation) => formation.id))) {
-    const within = (battle: Battle): Formation => findFormation(battle, id) ?? freshFormation(id);
-    yield* fieldChanges({ on: "formation", formation: id }, within(old), within(now));
+  addFieldChanges(changes, { on: "figure", figure }, old, now);
+  for (const field of old.statuses === now.statuses ? [] : new Set([...old.statuses, ...now.statuses])) {
+    const after = hasStatus(now, field);
+    if (after !== hasStatus(old, field)) changes.push({ on: "status", figure, field, before: !after, after });
   }
+  for (const round of Object.keys({ ...old.turns, ...now.turns }).map(Number)) {
+    addFieldChanges(changes, { on: "turn", figure, round }, old.turns[round] ?? freshTurn(), now.turns[round] ?? freshTurn());
+  }
+  const oldItems = itemsOf(old);
+  itemsOf(now).forEach((item, index) => addFieldChanges(changes, { on: "item", figure, item: item.id }, oldItems[index], item));
 }
 
 /** What differs between a battle and its working copy. Commands change figures and items, but never add or remove them. */
 export function changesBetween(old: Battle, now: Battle): Change[] {
-  return [
-    ...(old.fight && now.fight ? fieldChanges({ on: "fight" }, old.fight, now.fight) : []),
-    ...formationChanges(old, now),
-    ...now.figures.flatMap((figure, index) => figureChanges(old.figures[index] ?? figure, figure)),
-  ];
+  const changes: Change[] = [];
+  addFieldChanges(changes, { on: "fight" }, old.fight, now.fight);
+  for (const id of new Set([...(old.formations ?? []), ...(now.formations ?? [])].map((formation) => formation.id))) {
+    // A formation that is new has changed from a blank one, and one that is gone has changed back.
+    const [before, after] = [old, now].map((battle) => findFormation(battle, id) ?? freshFormation(id));
+    addFieldChanges(changes, { on: "formation", formation: id }, before, after);
+  }
+  now.figures.forEach((figure, index) => addFigureChanges(changes, old.figures[index] ?? figure, figure));
+  return changes;
 }
 
 export interface Slot {

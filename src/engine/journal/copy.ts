@@ -1,28 +1,35 @@
 import type { Battle, Fight, Figure, Weapon } from "../battle.ts";
+import { armourFrom } from "../gear.ts";
 
-// Written out, as structuredClone takes some thirty times as long. Only what is read-only is shared.
+// What an item or a figure holds is replaced and never changed, so a copy can share it. Their fields are written out
+// because a spread gives copies many hidden classes, and V8 then reads every field several times slower.
 
-function copyOfWeapon(weapon: Weapon): Weapon {
-  const { space, dice, traits, range } = weapon;
-  const copy = { ...weapon };
-  copy.space = { ...space };
-  copy.dice = { ...dice, greyhawk: { ...dice.greyhawk } };
-  copy.traits = [...traits];
-  copy.range = range && { ...range };
-  return copy;
+type Whole<Thing> = Thing & Record<keyof Thing, unknown>;
+
+function copyOfWeapon(weapon: Weapon): Whole<Weapon> {
+  const { id, name, kind, melee, weaponClass, length, space, dice, hands, damage, magic, attack, defense } = weapon;
+  const { traits, range, ammunition, stack, reloadRounds, reloadProgress, loaded, state } = weapon;
+  // prettier-ignore
+  return {
+    id, name, melee, hands, damage, magic, attack, defense, reloadRounds, reloadProgress, loaded, state,
+    kind, weaponClass, length, space, dice, traits, range, ammunition, stack,
+  };
 }
 
-function copyOfFigure(figure: Figure): Figure {
-  const copy = { ...figure };
-  if (figure.hitDice) copy.hitDice = { ...figure.hitDice };
-  copy.abilities = { ...figure.abilities };
-  copy.natural = figure.natural && { ...figure.natural };
-  copy.weapons = figure.weapons.map(copyOfWeapon);
-  copy.armour = figure.armour.map((piece) => ({ ...piece }));
-  copy.ammunition = figure.ammunition.map((stack) => ({ ...stack, kinds: [...stack.kinds] }));
-  copy.dropped = figure.dropped.map(({ weapon, at }) => ({ weapon, at: { ...at } }));
-  copy.turns = { ...figure.turns };
-  return copy;
+function copyOfFigure(figure: Figure): Whole<Figure> {
+  const { id, name, side, level, hitDice, playerCharacter, morale, fearless, fantastic, elevation, choices } = figure;
+  const { abilities, hp, maxHp, ac, move, size, natural, inHand, statuses, place } = figure;
+  const { facing, contacts, dropped, holding, band, memory } = figure;
+  // prettier-ignore
+  return {
+    facing, contacts, dropped, holding, band, memory,
+    id, name, side, class: figure.class, level, hitDice, playerCharacter, morale, fearless, fantastic, elevation, choices,
+    abilities, hp, maxHp, ac, move, size, natural, inHand, statuses, place,
+    turns: { ...figure.turns },
+    weapons: figure.weapons.map(copyOfWeapon),
+    armour: figure.armour.map((piece) => armourFrom(piece.id, piece.name, piece)),
+    ammunition: figure.ammunition.map(({ id, name, kinds, quantity }) => ({ id, name, kinds, quantity })),
+  };
 }
 
 function copyOfFight({ sides, step, rounds }: Fight): Fight {
@@ -40,10 +47,14 @@ function copyOfFight({ sides, step, rounds }: Fight): Fight {
 
 /** A copy that a command can change. The map is shared, as no command changes it. */
 export function workingCopy(battle: Battle): Battle {
-  const { fight, figures, area, formations, elsewhere } = battle;
-  const copy = { ...battle, fight: fight && copyOfFight(fight), figures: figures.map(copyOfFigure) };
-  if (area) copy.area = { ...area };
-  if (formations) copy.formations = formations.map((formation) => ({ ...formation }));
-  if (elsewhere) copy.elsewhere = elsewhere.map((other) => ({ ...other }));
+  const { fight, map, figures, area, formations, elsewhere } = battle;
+  const copy: Whole<Battle> = {
+    fight: fight && copyOfFight(fight),
+    map,
+    figures: figures.map(copyOfFigure),
+    area,
+    formations: formations?.map((formation) => ({ ...formation })),
+    elsewhere,
+  };
   return copy;
 }

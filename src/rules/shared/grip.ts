@@ -50,7 +50,7 @@ export const grip: CommandType<GripCommand> = {
   carryOut({ battle, events }, command) {
     const figure = figureOf(battle, command.by);
     const weapon = weaponOf(figure, command.with);
-    weapon.space.grip = command.grip;
+    weapon.space = { ...weapon.space, grip: command.grip };
     events.push({
       type: "note",
       words: say("gripped", { name: figure.name, weapon: weapon.name, grip: gripName(command.grip) }),
