@@ -11,6 +11,8 @@ import type { Cell, Lattice } from "./lattice.ts";
 /** How many cells are searched for a figure's way to the foe. A formation's cost more, so it has fewer. */
 const MOST_CELLS = 20_000;
 const LEAST_CELLS = 2_000;
+/** No one stirs for less of a cell than this. */
+const LEAST_GAIN = 0.3;
 
 /** The cell from which a body sets out, which with no grid is seldom just where it stands. */
 export function startOf(lattice: Lattice, place: Point): Cell {
@@ -74,27 +76,39 @@ export class Approach {
 
   /** The best place within so many cells' walk, and then each place short of it on the way. None if it is best off here. */
   *haltsFor(battle: Battle, body: Figure[], start: Cell, cells: number, away: boolean): Generator<Cell> {
-    const { map, shape } = this.lattice;
     const farOf = this.#measureFrom(start);
     const here = farOf(start);
     if (here === Infinity) return;
-    const isFree = (cell: Cell): boolean =>
-      shape.every((part) => {
-        const end = shifted(part, cell);
-        return !figuresNear(battle, end, 1).some(
-          (other) => other.place && isUp(other) && overlaps(map.grid, end, other.place) && !body.includes(other),
-        );
-      });
-    // No way leads on through contact with a foe.
-    const reached = this.lattice.flood([start], cells + 0.1, (cell) => cell === start || cell.far > 0);
+    // The lower the better, whichever way it is going.
+    const worthOf = away ? (cell: Cell): number => -Math.min(farOf(cell), here + cells) : farOf;
+    const ideal = away ? -here - cells : Math.max(0, here - cells);
     let best: Cell | null = null;
-    let least = (away ? -here : Math.max(here, 0.9)) - 0.3;
-    for (const cell of reached.toReversed()) {
-      const score = (away ? -Math.min(farOf(cell), here + cells) : farOf(cell)) + cell.cost / 100;
-      if (score < least && isFree(cell)) [best, least] = [cell, score];
+    // The straightest ways are few, and are tried first.
+    for (const detour of [2.5, Infinity]) {
+      const worst = worthOf(start) + detour;
+      // No way leads on through contact with a foe.
+      const goesOn = (cell: Cell): boolean => cell === start || (cell.far > 0 && cell.cost + worthOf(cell) < worst);
+      let least = (away ? -here : Math.max(here, 0.9)) - LEAST_GAIN;
+      for (const cell of this.lattice.flood([start], cells + 0.1, goesOn).toReversed()) {
+        const score = worthOf(cell) + cell.cost / 100;
+        if (score < least && isFree(battle, this.lattice, body, cell)) [best, least] = [cell, score];
+      }
+      if (best && worthOf(best) < ideal + 0.5) break;
     }
-    for (let cell = best; cell && (cell === best || cell !== start); cell = cell.from) if (isFree(cell)) yield cell;
+    if (best) yield best;
+    for (let cell = best?.from; cell && cell !== start; cell = cell.from) {
+      if (isFree(battle, this.lattice, body, cell)) yield cell;
+    }
   }
+}
+
+function isFree(battle: Battle, { map, shape }: Lattice, body: Figure[], cell: Cell): boolean {
+  return shape.every((part) => {
+    const end = shifted(part, cell);
+    return !figuresNear(battle, end, 0).some(
+      (other) => other.place && isUp(other) && overlaps(map.grid, end, other.place) && !body.includes(other),
+    );
+  });
 }
 
 /** The corners of the way to a cell, as the last flood found it. */

@@ -11,7 +11,7 @@ import type { Attack, Command, Intent, Offer, Situation } from "../rulebook/api.
 import { gather } from "../rulebook/points.ts";
 import { isInMeleeWith } from "./aims.ts";
 import { say } from "./company.ts";
-import { choresOf, type Way, waysOf } from "./ways.ts";
+import { choresOf, isBeset, type Way, waysOf } from "./ways.ts";
 
 /** One thing that a figure could do in a side attack. */
 export interface Choice {
@@ -23,8 +23,7 @@ export interface Choice {
 const choreFrom = ({ command, label }: Offer): Choice => ({ command, label, target: null });
 
 function attackFrom({ command, label }: Way, { id: target }: Figure): Choice {
-  const aimed = { ...command, target };
-  return { command: aimed, label, target };
+  return { command: Object.assign({}, command, { target }), label, target };
 }
 
 function isRisky(situation: Situation, attack: Attack): boolean {
@@ -53,7 +52,7 @@ export function choiceAmong(
   for (const way of ways) {
     if (way === "chores") {
       const [chore] = choresOf(situation, figure);
-      if (chore) return choreFrom(chore);
+      if (chore && !isBeset(situation, figure)) return choreFrom(chore);
       continue;
     }
     const intent = declare(situation, figure, way.command);

@@ -1,7 +1,7 @@
 import { centreOf } from "../geometry/grid.ts";
 import { wallStopsMove } from "../geometry/lines.ts";
 import { shifted, snapped, stepsAround, strideOf, wallStopsShift } from "../geometry/steps.ts";
-import type { BattleMap, Place, Point } from "../geometry/types.ts";
+import type { BattleMap, Grid, Place, Point } from "../geometry/types.ts";
 import { lengthOf, minus, plus, times } from "../geometry/vectors.ts";
 
 /** A place where a body of figures could stand, given by the corner of the first. Lengths are in cells. */
@@ -21,6 +21,8 @@ const CROOKED = 0.001;
 /** The steps that the walls leave to a body of one shape. Figures are no part of it, so it lasts as long as the map. */
 export class Lattice {
   readonly #cells = new Map<number, Cell>();
+  /** With no grid, ways are found along squares of 5 ft. */
+  readonly #grid: Grid;
   readonly #steps: Point[];
   readonly #costs: number[];
   readonly #stride: number;
@@ -30,24 +32,23 @@ export class Lattice {
   constructor(
     readonly map: BattleMap,
     readonly shape: Place[],
-    private readonly origin: Point,
+    private readonly origin: Place,
   ) {
     const { grid } = map;
     const gridless = grid.kind === "gridless";
     this.#stride = strideOf(grid) / grid.feet;
-    this.#steps = stepsAround(gridless ? { ...grid, kind: "square" } : grid).map((step) => times(step, this.#stride));
+    this.#grid = gridless ? { ...grid, kind: "square" } : grid;
+    this.#steps = stepsAround(this.#grid).map((step) => times(step, this.#stride));
     const diagonal = (grid.diagonals[0] + grid.diagonals[1]) / 2 + CROOKED;
     this.#costs = this.#steps.map(lengthOf).map((length) => (gridless ? length : length > 1.1 ? diagonal : 1));
   }
 
   cellAt(point: Point): Cell {
-    const { grid } = this.map;
-    const steps = times(minus(point, this.origin), 1 / this.#stride);
-    const by = snapped(grid.kind === "gridless" ? { ...grid, kind: "square" } : grid, steps);
+    const by = snapped(this.#grid, times(minus(point, this.origin), 1 / this.#stride));
     const key = Math.round(by.x * 2) * 2 ** 24 + Math.round(by.y * 2);
     let cell = this.#cells.get(key);
     if (!cell) {
-      const { x, y } = shifted({ ...this.origin, width: 1, height: 1 }, times(by, this.#stride));
+      const { x, y } = shifted(this.origin, times(by, this.#stride));
       this.#cells.set(key, (cell = { x, y, links: null, cost: Infinity, from: null, far: Infinity }));
     }
     return cell;
@@ -129,7 +130,7 @@ export function latticeFor(map: BattleMap, first: Place, places: Place[]): Latti
     (other) => other.key === key && (!hexes || lengthOf(minus(other.lattice.cellAt(first), first)) < 0.03),
   );
   if (found) return found.lattice;
-  const lattice = new Lattice(map, shape, hexes ? { x: first.x, y: first.y } : { x: 0, y: 0 });
+  const lattice = new Lattice(map, shape, hexes ? first : { ...first, x: 0, y: 0 });
   lattices.set(map, [{ key, lattice }, ...known.slice(0, KEPT)]);
   return lattice;
 }

@@ -14,10 +14,11 @@ export interface Way {
 }
 
 export function waysOf(situation: Situation, figure: Figure): Way[] {
-  return (attack.offers?.(situation, figure) ?? []).map(({ command, weapon, label }) => ({
-    command: { do: attack.id, by: figure.id, with: weapon, ...("thrown" in command && { thrown: true }) },
-    label,
-  }));
+  return (attack.offers?.(situation, figure) ?? []).map(({ command: offered, weapon, label }) => {
+    const command: AttackCommand = { do: attack.id, by: figure.id, with: weapon };
+    if ("thrown" in offered) command.thrown = true;
+    return { command, label };
+  });
 }
 
 /** What a step may wait for it to do with a weapon, short of attacking: reloading, say. */
@@ -53,7 +54,12 @@ export function habitsOf(situation: Situation, figure: Figure): (Way | "chores")
     if (id === first) list.unshift(way);
     else list.push(way);
   }
-  // One who is beset keeps its attack for the melee.
-  if (strikes.length > 0 && foesInContact(situation.battle, figure).length > 0) return [...strikes, ...shots];
-  return held?.melee === false ? [...shots, "chores", ...strikes] : [...strikes, ...shots, "chores"];
+  const shootsFirst = held?.melee === false && !isBeset(situation, figure);
+  return shootsFirst ? [...shots, "chores", ...strikes] : [...strikes, ...shots, "chores"];
+}
+
+/** A foe is upon it and it has something to strike with, so it keeps its attack for the melee. */
+export function isBeset({ battle }: Situation, figure: Figure): boolean {
+  const armed = figure.natural !== null || figure.weapons.some(({ melee, state }) => melee && state === "ready");
+  return armed && foesInContact(battle, figure).length > 0;
 }
