@@ -1,6 +1,7 @@
 import type { Battle, Figure } from "./battle.ts";
 import { standsBeside } from "./between.ts";
 import { figuresAt } from "./census/near.ts";
+import { numbered, numberOf } from "./census/roll.ts";
 import { alter } from "./census/watch.ts";
 import { hasStatus, isUp } from "./figure.ts";
 import { facingOf, formationOf } from "./formation/members.ts";
@@ -30,12 +31,14 @@ export function inContact({ map }: Battle, a: Figure, b: Figure): boolean {
 
 /** Those of other sides who are up and in contact, whatever state the figure itself is in. */
 export function foesAt(battle: Battle, figure: Figure): Figure[] {
-  if (!figure.place && figure.contacts.length === 0) return [];
-  return figuresAt(
+  const { side, place, contacts } = figure;
+  if (place)
+    return figuresAt(battle, figure, (other) => other.side !== side && isUp(other) && inContact(battle, figure, other));
+  if (contacts.length === 0) return [];
+  return numbered(
     battle,
-    figure,
-    (other) => other.side !== figure.side && isUp(other) && inContact(battle, figure, other),
-  );
+    contacts.map(({ foe }) => numberOf(battle, foe)),
+  ).filter((other) => other.side !== side && isUp(other));
 }
 
 /** The others of its side who are up and adjacent, with no wall between. With no map there are none. */

@@ -1,12 +1,14 @@
+import { remembered } from "./remembered.ts";
+
 /** Words for the user: a language key and its values. A value that is itself words is translated first. */
 export interface Words {
-  key: string;
-  values?: Record<string, string | number | Words>;
+  readonly key: string;
+  readonly values?: Record<string, string | number | Words>;
 }
 
 /** Why something was refused, added or noted, and which rule says so. */
 export interface Reason extends Words {
-  rule: string;
+  readonly rule: string;
 }
 
 export interface Modifier {
@@ -18,11 +20,8 @@ export type Voice = (name: string, values?: Words["values"]) => Reason;
 
 /** Makes the reasons of one rule, whose words are under `TARGET20.Rule.<id>` in the language file. */
 export function voiceOf(rule: string): Voice {
-  const chapter = `TARGET20.Rule.${rule}.`;
-  return (name, values) => {
-    const key = chapter + name;
-    return values ? { rule, key, values } : { rule, key };
-  };
+  const plain = remembered((name): Reason => ({ rule, key: `TARGET20.Rule.${rule}.${name}` }));
+  return (name, values) => (values ? { rule, key: plain(name).key, values } : plain(name));
 }
 
 /** The voice of the ground rules, which are always on. */
@@ -40,6 +39,10 @@ export function sumOf(modifiers: readonly Modifier[]): number {
 /** A command that makes no sense, such as an attack by a figure that is gone. Not even the GM can overrule it. */
 export class Impossible extends Error {
   constructor(readonly reason: Reason) {
+    // It is always caught, and to trace the stack would take longer than a whole attack.
+    const limit: unknown = Reflect.get(Error, "stackTraceLimit");
+    Reflect.set(Error, "stackTraceLimit", 0);
     super(reason.key);
+    Reflect.set(Error, "stackTraceLimit", limit);
   }
 }

@@ -14,7 +14,7 @@ export type Trial = () => () => unknown;
 
 function timesOf(trial: Trial, ms: number): number[] {
   const times: number[] = [];
-  for (const end = performance.now() + ms; performance.now() < end || times.length < LEAST_RUNS; ) {
+  for (const end = performance.now() + ms; performance.now() < end || times.length < LEAST_RUNS;) {
     const work = trial();
     const start = performance.now();
     work();

@@ -18,24 +18,38 @@ function weaponFor(figure: Figure, id: string | undefined): Weapon | null {
 /** Works out what kind of attack the weapon makes. A javelin is thrown and a bow is shot without being told. */
 export function declare(situation: Situation, by: Figure, choice: { with?: string; thrown?: boolean }): Intent {
   const weapon = weaponFor(by, choice.with);
-  const throwable = hasTrait(weapon, "thrown");
-  if (choice.thrown && !throwable) throw new Impossible(ground("notThrown"));
+  if (choice.thrown && !hasTrait(weapon, "thrown")) throw new Impossible(ground("notThrown"));
   const missile = weapon !== null && (choice.thrown === true || !weapon.melee);
   if (missile && !weapon.range) throw new Impossible(ground("noRange", { weapon: weapon.name }));
-  const intent: Intent = {
-    by,
-    weapon,
-    kind: missile ? "missile" : "melee",
-    thrown: missile && throwable,
-    extra: false,
-  };
+  return intentWith(situation, by, weapon, missile);
+}
+
+function intentWith(situation: Situation, by: Figure, weapon: Weapon | null, missile: boolean): Intent {
+  const thrown = missile && hasTrait(weapon, "thrown");
+  const intent: Intent = { by, weapon, kind: missile ? "missile" : "melee", thrown, extra: false };
   intent.extra = openingFor(situation, intent) === "extra";
   return intent;
 }
 
+/** Every way in which the figure can attack, allowed now or not: each weapon's blow and then its shot, and last its claws. */
+export function intentsOf(situation: Situation, by: Figure): Intent[] {
+  const intents: Intent[] = [];
+  for (const weapon of by.weapons) {
+    if (weapon.melee) intents.push(intentWith(situation, by, weapon, false));
+    if (weapon.range && (!weapon.melee || hasTrait(weapon, "thrown")))
+      intents.push(intentWith(situation, by, weapon, true));
+  }
+  if (by.natural) intents.push(intentWith(situation, by, null, false));
+  return intents;
+}
+
 export function openingFor(situation: Situation, intent: Intent): "usual" | "extra" | undefined {
   if (!stepOf(situation.battle)) return undefined;
-  return answersOf(situation.rules.at.opening, situation, intent)[0];
+  for (const opening of situation.rules.at.opening) {
+    const given = opening(situation, intent);
+    if (given) return given;
+  }
+  return undefined;
 }
 
 /** What an attack's owner may say besides its weapon and its target. */

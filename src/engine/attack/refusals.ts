@@ -12,6 +12,8 @@ import {
   mustHaveAttack,
   mustNotBeBarred,
   mustNotBeRooted,
+  noneOf,
+  phaseAllows,
 } from "../round/allowed.ts";
 import { turnOf } from "../round/turn.ts";
 import type { Attack, Intent, Situation } from "../rulebook/api.ts";
@@ -43,6 +45,16 @@ export function intentRefusals(situation: Situation, intent: Intent): Reason[] {
     (goesOn || openingFor(situation, intent) ? mustBeOwnStepFor : mustBeTimeFor)(situation, by, kind),
     kind === "missile" && foesInContact(battle, by).length > 0 ? [ground("foeInContact", { name: by.name })] : [],
   );
+}
+
+/** Whether nothing stands against it now. Most attacks are out of their phase, which is the quickest to tell. */
+export function mayIntend(situation: Situation, intent: Intent): boolean {
+  const { battle } = situation;
+  const timely =
+    phaseAllows(situation, intent.by, intent.kind) ||
+    blowsLeftOver(battle, intent) > 0 ||
+    openingFor(situation, intent);
+  return Boolean(timely) && noneOf(intentRefusals(situation, intent));
 }
 
 /** With no map a charge is taken on trust, but for what the fight itself knows. */

@@ -2,6 +2,7 @@ import type { Battle, Figure } from "../battle.ts";
 import { boxAround, Buckets } from "../geometry/buckets.ts";
 import { contactCellsOf, mayBeWithin } from "../geometry/grid.ts";
 import type { Place } from "../geometry/types.ts";
+import { joined } from "../lists.ts";
 import { numbered, numberOf } from "./roll.ts";
 import { defineIndex } from "./watch.ts";
 
@@ -87,14 +88,12 @@ export function figuresAt(battle: Battle, figure: Figure, test: Test): Figure[] 
   const { map, figures } = battle;
   const contactsWith = contactsWithOf(battle);
   if (!contactsWith) return figures.filter(test);
-  const { place, contacts } = figure;
+  const { id, place, contacts } = figure;
   const found = (map && place && whereaboutsOf(battle)?.along([place], contactCellsOf(map.grid), test)) || [];
-  for (const number of [
-    ...contacts.map(({ foe }) => numberOf(battle, foe)),
-    ...(contactsWith.numbers.get(figure.id) ?? []),
-  ]) {
-    const other = figures[number];
-    if (other && !found.includes(number) && test(other)) found.push(number);
+  const listed = contacts.map(({ foe }) => numberOf(battle, foe));
+  for (const number of joined(listed, contactsWith.numbers.get(id) ?? [])) {
+    const other = number >= 0 && !found.includes(number) && figures[number];
+    if (other && test(other)) found.push(number);
   }
   return numbered(battle, found);
 }

@@ -1,25 +1,28 @@
 import type { Battle, Figure } from "../battle.ts";
+import { sorted } from "../lists.ts";
 import { defineIndex, type Index } from "./watch.ts";
 
 /** Each figure's number in the battle's order, by id. Of two with one id, the first has it. */
-export const rollOf = defineIndex(({ figures }): Index & Map<string | undefined, number> => {
+const rollOf = defineIndex(({ figures }): Index & { numbers: Map<string | undefined, number> } => {
   const numbers = new Map<string | undefined, number>();
-  for (const [number, { id }] of figures.entries()) if (!numbers.has(id)) numbers.set(id, number);
-  return numbers;
+  for (let number = figures.length - 1; number >= 0; number--) numbers.set(figures[number]?.id, number);
+  return { numbers };
 });
 
 /** Where a figure comes in the battle's order, or -1. */
 export function numberOf(battle: Battle, id: string | undefined): number {
   const roll = rollOf(battle);
-  return roll ? (roll.get(id) ?? -1) : battle.figures.findIndex((figure) => figure.id === id);
+  return roll ? (roll.numbers.get(id) ?? -1) : battle.figures.findIndex((figure) => figure.id === id);
 }
 
 /** The figures with these numbers, once each and in the battle's order. */
 export function numbered({ figures }: Battle, numbers: number[]): Figure[] {
   const found: Figure[] = [];
-  for (const number of numbers.length > 1 ? numbers.sort((a, b) => a - b) : numbers) {
-    const figure = figures[number];
-    if (figure && figure !== found.at(-1)) found.push(figure);
+  let last = -1;
+  for (const number of sorted(numbers)) {
+    const figure = number > last && figures[number];
+    if (figure) found.push(figure);
+    last = number;
   }
   return found;
 }

@@ -10,7 +10,7 @@ export interface Alteration {
 }
 
 /** So few figures are quicker to go through than to index. */
-const FEW = 32;
+const FEW = 12;
 
 /** One stretch of work on one battle. */
 interface Watch {
@@ -48,15 +48,29 @@ export interface Index {
   refile?(figure: Figure): void;
 }
 
+interface Built<Kind> {
+  watch: Watch;
+  index: Kind;
+  /** How much of the record it has caught up with. */
+  read: number;
+}
+
 /** Gives a battle's index, which is built when first wanted. Null means that there is none, and to look for oneself. */
 export function defineIndex<Kind extends Index>(build: (battle: Battle) => Kind): (battle: Battle) => Kind | null {
-  const built = new WeakMap<Watch, { index: Kind; read: number }>();
+  const built = new WeakMap<Watch, Built<Kind>>();
+  let last: Built<Kind> | undefined;
   return (battle) => {
     if (battle.figures.length <= FEW || battle.figures !== watch?.figures) return null;
     const { record } = watch;
-    let known = built.get(watch);
-    if (!known) built.set(watch, (known = { index: build(battle), read: record.length }));
-    for (let next = record[known.read]; next; next = record[++known.read]) known.index.refile?.(next.figure);
-    return known.index;
+    if (last?.watch !== watch) {
+      last = built.get(watch) ?? { watch, index: build(battle), read: record.length };
+      built.set(watch, last);
+    }
+    const { index } = last;
+    while (last.read < record.length) {
+      const next = record[last.read++];
+      if (next) index.refile?.(next.figure);
+    }
+    return index;
   };
 }

@@ -1,13 +1,12 @@
 import * as v from "valibot";
 import { damageDiceOf, damageFormulaOf } from "../attack/damage.ts";
-import { aim, declare, NATURAL } from "../attack/declare.ts";
-import { chargeRefusals, intentRefusals, targetRefusals } from "../attack/refusals.ts";
+import { aim, declare, intentsOf, NATURAL } from "../attack/declare.ts";
+import { chargeRefusals, intentRefusals, mayIntend, targetRefusals } from "../attack/refusals.ts";
 import { strike } from "../attack/strike.ts";
-import { BANDS, type Figure, type Weapon } from "../battle.ts";
-import { figureOf, hasTrait, isUp, targetOf } from "../figure.ts";
-import { joined } from "../lists.ts";
+import { BANDS } from "../battle.ts";
+import { figureOf, isUp, targetOf } from "../figure.ts";
 import { ground, Impossible } from "../reason.ts";
-import { noneOf } from "../round/allowed.ts";
+import { canAct, noneOf } from "../round/allowed.ts";
 import type { Attack, CommandType, Intent, Offer, Situation } from "../rulebook/api.ts";
 import { DEED, Id, MaybeRuling, reader, whole } from "./reading.ts";
 
@@ -22,6 +21,8 @@ const read = reader({
   stated: v.optional(v.record(Id, v.union([Id, v.boolean(), whole(-99, 99)]))),
   ruling: MaybeRuling,
 });
+
+const ICONS = { strike: "hand-fist", throw: "share", shoot: "bullseye" };
 
 export type AttackCommand = ReturnType<typeof read>;
 
@@ -40,32 +41,25 @@ export function attackOf(situation: Situation, intent: Intent, command: AttackCo
   return aim(situation, intent, target, command);
 }
 
-function offerOf(command: AttackCommand, { id, name }: Weapon, deed: string, icon: string): Offer<AttackCommand> {
-  return { command, label: ground(deed, { weapon: name }), icon, weapon: id, aimed: true };
+/** The button for one way of attacking. */
+export function offerOf({ by, weapon, kind, thrown }: Intent): Offer<AttackCommand> {
+  const id = weapon?.id ?? NATURAL;
+  const command = thrown ? { do: "attack", by: by.id, with: id, thrown } : { do: "attack", by: by.id, with: id };
+  const deed = thrown ? "throw" : kind === "melee" ? "strike" : "shoot";
+  const label = weapon ? ground(deed, { weapon: weapon.name }) : ground("naturalAttack");
+  return { command, label, icon: weapon ? ICONS[deed] : "paw", weapon: id, aimed: true };
 }
 
-function waysToUse(by: Figure, weapon: Weapon): Offer<AttackCommand>[] {
-  const ways: Offer<AttackCommand>[] = [];
-  const command = { do: "attack", by: by.id, with: weapon.id };
-  if (weapon.melee) ways.push(offerOf(command, weapon, "strike", "hand-fist"));
-  if (!weapon.range) return ways;
-  if (hasTrait(weapon, "thrown"))
-    ways.push(offerOf({ do: "attack", by: by.id, with: weapon.id, thrown: true }, weapon, "throw", "share"));
-  else if (!weapon.melee) ways.push(offerOf(command, weapon, "shoot", "bullseye"));
-  return ways;
-}
-
-function offers(_situation: Situation, by: Figure): Offer<AttackCommand>[] {
-  const armed = joined(...by.weapons.map((weapon) => waysToUse(by, weapon)));
-  if (!by.natural) return armed;
-  const command = { do: "attack", by: by.id, with: NATURAL };
-  return [...armed, { command, label: ground("naturalAttack"), icon: "paw", weapon: NATURAL, aimed: true }];
+function hasTarget(situation: Situation, intent: Intent): boolean {
+  return situation.battle.figures.some(
+    (foe) => foe.side !== intent.by.side && isUp(foe) && noneOf(targetRefusals(situation, aim(situation, intent, foe))),
+  );
 }
 
 export const attack: CommandType<AttackCommand> = {
   id: "attack",
   read,
-  offers,
+  offers: (situation, figure) => intentsOf(situation, figure).map(offerOf),
   *refusals(situation, command) {
     const intent = intentOf(situation, command);
     damageFormulaOf(intent); // A bad formula is found before any die is rolled.
@@ -83,14 +77,6 @@ export const attack: CommandType<AttackCommand> = {
     strike(withhold === play.withhold ? play : { ...play, withhold }, aimed, command);
   },
   holdsStep: (situation, figure) =>
-    offers(situation, figure).some(({ command }) => {
-      const intent = declare(situation, figure, command);
-      return (
-        noneOf(intentRefusals(situation, intent)) &&
-        situation.battle.figures.some(
-          (foe) =>
-            foe.side !== figure.side && isUp(foe) && noneOf(targetRefusals(situation, aim(situation, intent, foe))),
-        )
-      );
-    }),
+    canAct(figure) &&
+    intentsOf(situation, figure).some((intent) => mayIntend(situation, intent) && hasTarget(situation, intent)),
 };

@@ -19,9 +19,8 @@ interface DeedSpec<With extends unknown[]> {
   holdsStep?: boolean | ((figure: Figure) => boolean);
 }
 
-function holds<With extends unknown[]>(spec: DeedSpec<With>, ...args: [Situation, Figure, ...With]): boolean {
-  const wanted = typeof spec.holdsStep === "function" ? spec.holdsStep(args[1]) : spec.holdsStep === true;
-  return wanted && spec.offered(...args) && noneOf(spec.refusals(...args));
+function isWanted({ holdsStep }: Pick<DeedSpec<[]>, "holdsStep">, figure: Figure): boolean {
+  return typeof holdsStep === "function" ? holdsStep(figure) : holdsStep === true;
 }
 
 export function defineDeed(spec: DeedSpec<[]>): CommandType<Deed> {
@@ -35,7 +34,10 @@ export function defineDeed(spec: DeedSpec<[]>): CommandType<Deed> {
     },
     offers: (situation, figure) =>
       spec.offered(situation, figure) ? [{ command: { do: id, by: figure.id }, label: spec.label(), icon }] : [],
-    holdsStep: (situation, figure) => holds(spec, situation, figure),
+    ...(spec.holdsStep && {
+      holdsStep: (situation, figure) =>
+        spec.offered(situation, figure) && isWanted(spec, figure) && noneOf(spec.refusals(situation, figure)),
+    }),
   };
 }
 
@@ -61,6 +63,14 @@ export function defineWeaponDeed(spec: DeedSpec<[Weapon]>): CommandType<WeaponDe
           icon,
           weapon: weapon.id,
         })),
-    holdsStep: (situation, figure) => figure.weapons.some((weapon) => holds(spec, situation, figure, weapon)),
+    ...(spec.holdsStep && {
+      holdsStep: (situation, figure) =>
+        figure.weapons.some(
+          (weapon) =>
+            spec.offered(situation, figure, weapon) &&
+            isWanted(spec, figure) &&
+            noneOf(spec.refusals(situation, figure, weapon)),
+        ),
+    }),
   };
 }

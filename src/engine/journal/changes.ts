@@ -58,10 +58,17 @@ function addFigureChanges(changes: Change[], old: Figure, now: Figure): void {
     if (after !== hasStatus(old, field)) changes.push({ on: "status", figure, field, before: !after, after });
   }
   for (const round of Object.keys({ ...old.turns, ...now.turns }).map(Number)) {
-    addFieldChanges(changes, { on: "turn", figure, round }, old.turns[round] ?? freshTurn(), now.turns[round] ?? freshTurn());
+    addFieldChanges(
+      changes,
+      { on: "turn", figure, round },
+      old.turns[round] ?? freshTurn(),
+      now.turns[round] ?? freshTurn(),
+    );
   }
   const oldItems = itemsOf(old);
-  itemsOf(now).forEach((item, index) => addFieldChanges(changes, { on: "item", figure, item: item.id }, oldItems[index], item));
+  itemsOf(now).forEach((item, index) =>
+    addFieldChanges(changes, { on: "item", figure, item: item.id }, oldItems[index], item),
+  );
 }
 
 /** What differs between a battle and its working copy. Commands change figures and items, but never add or remove them. */

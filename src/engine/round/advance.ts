@@ -15,7 +15,7 @@ export function underWay({ fight }: Battle): { fight: Fight; step: Step } {
 export function isAwaited(situation: Situation, figure: Figure): boolean {
   const step = stepOf(situation.battle);
   if (step?.side !== figure.side || turnOf(situation.battle, figure).done.includes(step.phase)) return false;
-  return [...situation.rules.commands.values()].some((type) => type.holdsStep?.(situation, figure));
+  return situation.rules.awaited.some((type) => type.holdsStep?.(situation, figure));
 }
 
 export function isStepAwaited(situation: Situation): boolean {
@@ -29,29 +29,31 @@ export function isContested(battle: Battle): boolean {
 
 /** Notes who is in contact as the round begins. After Back it is noted afresh, unless the round has seen action. */
 function noteBeginning(battle: Battle): void {
-  if (battle.figures.map((figure) => turnOf(battle, figure)).some(({ moved, attack }) => moved || attack)) return;
+  if (battle.figures.some((figure) => turnOf(battle, figure).moved || turnOf(battle, figure).attack)) return;
   for (const figure of battle.figures) {
     const beganWith = noteContacts(battle, figure).map(({ id }) => id);
-    spend(battle, figure, { beganWith, met: beganWith.length > 0 });
+    const [met, turn] = [beganWith.length > 0, turnOf(battle, figure)];
+    if (met || turn.met || turn.beganWith.length > 0) spend(battle, figure, { beganWith, met });
   }
+}
+
+function toFirstStep({ rules }: Play, fight: Fight, number: number): Step {
+  const [step] = stepsOf(rules, { sides: fight.sides, step: null, rounds: fight.rounds }, number);
+  if (!step) throw new Impossible(ground("noFigures"));
+  return (fight.step = step);
 }
 
 /** Puts the fight at the round's first step. Only the first time does the round begin, and its dice get rolled. */
 export function enterRound(play: Play, fight: Fight, number: number): Step {
-  const first = (): Step => {
-    const [step] = stepsOf(play.rules, { ...fight, step: null }, number);
-    if (!step) throw new Impossible(ground("noFigures"));
-    return (fight.step = step);
-  };
-  if (roundOf(fight, number)) return first();
+  if (roundOf(fight, number)) return toFirstStep(play, fight, number);
 
   const round: Round = { round: number, order: fight.sides.map(({ id }) => id), rolls: [], visited: [] };
   fight.rounds.push(round);
-  first();
+  toFirstStep(play, fight, number);
   noteBeginning(play.battle);
   if (number === 1) for (const fightStart of play.rules.at.fightStart) fightStart(play, round);
   for (const roundStart of play.rules.at.roundStart) roundStart(play, round);
-  return first();
+  return toFirstStep(play, fight, number);
 }
 
 /** The figure's statuses that end with this round. */
@@ -65,7 +67,8 @@ const LATER = "later:";
 
 function endRound(battle: Battle): void {
   for (const figure of battle.figures) {
-    const { marks } = turnOf(battle, figure);
+    const { marks, lapsed: earlier } = turnOf(battle, figure);
+    if (figure.statuses.length + marks.length + earlier.length === 0) continue;
     const lapsed = passingOf(battle, figure).filter((status) => !marks.includes(LATER + status));
     for (const status of lapsed) setStatus(figure, status, false);
     spend(battle, figure, { lapsed, marks: marks.filter((mark) => !mark.startsWith(LATER)) });
@@ -107,5 +110,10 @@ export function stopAt(fight: Fight, step: Step): void {
 }
 
 export function firstAwaited({ battle, rules }: Situation, fight: Fight, steps: Step[]): Step | undefined {
-  return steps.find((step) => isStepAwaited({ rules, battle: { ...battle, fight: { ...fight, step } } }));
+  const supposed = { ...fight };
+  const situation = { battle: { ...battle, fight: supposed }, rules };
+  return steps.find((step) => {
+    supposed.step = step;
+    return isStepAwaited(situation);
+  });
 }

@@ -11,9 +11,11 @@ export function roundOf(fight: Fight, round: number): Round | undefined {
 export function orderOf(fight: Fight, round: number): string[] {
   const settled = roundOf(fight, round)?.order ?? [];
   // The acting side keeps its step even if its last figure has left.
-  const acting = fight.step?.round === round ? [fight.step.side] : [];
-  const present = new Set([...fight.sides.map(({ id }) => id), ...acting]);
-  return [...new Set([...settled.filter((side) => present.has(side)), ...present])];
+  const present = fight.sides.map(({ id }) => id);
+  if (fight.step?.round === round) present.push(fight.step.side);
+  return [...settled.filter((side) => present.includes(side)), ...present].filter(
+    (side, index, all) => all.indexOf(side) === index,
+  );
 }
 
 /** The phases in runs, of which one side takes the whole before the next side begins. */
@@ -34,7 +36,10 @@ export function startOfRun(rules: Rulebook, phase: string): string {
 
 export function stepsOf(rules: Rulebook, fight: Fight, round: number): Step[] {
   const order = orderOf(fight, round);
-  return runsOf(rules).flatMap((run) => order.flatMap((side) => run.map(({ id }) => ({ round, phase: id, side }))));
+  const steps: Step[] = [];
+  for (const run of runsOf(rules))
+    for (const side of order) for (const { id } of run) steps.push({ round, phase: id, side });
+  return steps;
 }
 
 /**

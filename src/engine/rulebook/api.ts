@@ -37,6 +37,8 @@ export interface Rulebook {
   at: Points;
   phases: Phase[];
   commands: Map<string, CommandType>;
+  /** Those of the commands for which a step can wait. */
+  awaited: CommandType[];
   /** Every status that a figure can be given. */
   statuses: string[];
   orders: StandingOrder[];

@@ -85,7 +85,8 @@ export class Registry {
     const settings = Object.fromEntries(active.map(({ rule, options }) => [rule.id, options]));
     const working = active.filter(({ rule }) => unmetNeedsOf(rule, settings).length === 0);
     const handlers = working.map(({ rule, options }) => rule.handlers(options));
-    const commands = [...GROUND_COMMANDS, ...working.flatMap(({ rule }) => rule.commands ?? [])];
+    const types = [...GROUND_COMMANDS, ...working.flatMap(({ rule }) => rule.commands ?? [])];
+    const commands = new Map(types.map((type) => [type.id, type]));
     return {
       settings,
       orders: working.flatMap(({ rule }) => rule.orders ?? []),
@@ -93,7 +94,8 @@ export class Registry {
       at: pointsOf(handlers),
       phases: [...new Set(handlers.flatMap(({ phases }) => phases ?? []))],
       statuses: statusesWith(active.map(({ rule }) => rule)),
-      commands: new Map(commands.map((command) => [command.id, command])),
+      commands,
+      awaited: [...commands.values()].filter((type) => "holdsStep" in type),
     };
   }
 

@@ -9,7 +9,8 @@ function kindShot({ weapon, kind }: Intent): string | null {
 /** The stack that the archer has chosen or, when that is empty, the first that fits. */
 function stackFor(attack: Intent): Stack | undefined {
   const kind = kindShot(attack);
-  const stacks = attack.by.ammunition.filter(({ kinds, quantity }) => quantity > 0 && kinds.some((k) => k === kind));
+  if (kind === null) return undefined;
+  const stacks = attack.by.ammunition.filter(({ kinds, quantity }) => quantity > 0 && kinds.includes(kind));
   return stacks.find(({ id }) => id === attack.weapon?.stack) ?? stacks[0];
 }
 
@@ -18,10 +19,10 @@ export const ammunition = defineRule({
   id: "ammunition",
   family: "missiles",
   handlers: () => ({
-    *refuseAttack(_situation, attack) {
-      if (kindShot(attack) === null || stackFor(attack)) return;
-      yield say("none", { name: attack.by.name, weapon: attack.weapon?.name ?? "" });
-    },
+    refuseAttack: (_situation, attack) =>
+      kindShot(attack) === null || stackFor(attack)
+        ? []
+        : [say("none", { name: attack.by.name, weapon: attack.weapon?.name ?? "" })],
     afterAttack({ events }, attack) {
       const stack = stackFor(attack);
       if (!stack) return;

@@ -6,6 +6,7 @@ import {
   findWeapon,
   foesInContact,
   hasTrait,
+  joined,
   noneOf,
   type Reason,
   spend,
@@ -39,10 +40,11 @@ export const bowDoubleShot = defineRule({
   handlers: () => ({
     opening: ({ battle }, { weapon, kind }) =>
       kind === "missile" && isBow(weapon) && stepOf(battle)?.phase === "movement" ? "extra" : null,
-    *refuseAttack({ battle }, { by, weapon, kind, extra }) {
-      if (extra && isBow(weapon)) yield* againstSecondShot(battle, by);
-      if (kind === "melee" && hasShotTwice(battle, by)) yield say("noMelee", { name: by.name });
-    },
+    refuseAttack: ({ battle }, { by, weapon, kind, extra }) =>
+      joined(
+        extra && isBow(weapon) ? [...againstSecondShot(battle, by)] : [],
+        kind === "melee" && hasShotTwice(battle, by) ? [say("noMelee", { name: by.name })] : [],
+      ),
     afterAttack({ battle, events }, { by, weapon, extra }) {
       if (!extra || !isBow(weapon)) return;
       spend(battle, by, { marks: [...turnOf(battle, by).marks, ID], rooted: say("rooted", { name: by.name }) });

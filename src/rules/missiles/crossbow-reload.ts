@@ -62,9 +62,8 @@ export const crossbowReload = defineRule({
       if (kind !== "missile" || !weapon || !needsLoading(weapon) || stepOf(battle)?.phase !== "surprise") return null;
       return early === "carried" || by.inHand === weapon.id ? "usual" : null;
     },
-    *refuseAttack(_situation, { weapon, kind }) {
-      if (kind === "missile" && weapon && isUnloaded(weapon)) yield say("notLoaded", progressOf(weapon));
-    },
+    refuseAttack: (_situation, { weapon, kind }) =>
+      kind === "missile" && weapon && isUnloaded(weapon) ? [say("notLoaded", progressOf(weapon))] : [],
     afterAttack(_play, { weapon, kind }) {
       if (kind === "missile" && weapon && needsLoading(weapon))
         Object.assign(weapon, { loaded: false, reloadProgress: 0 });

@@ -26,10 +26,9 @@ export const fireIntoMelee = defineRule({
     const strays = ({ number }: Risk, { by }: Attack, toHit: Modifier[], die: number): boolean =>
       die + (modifiers ? aimIn(toHit) : 0) + (steps ? matrixStepOf(by) : 0) <= number;
     return {
-      *refuseTarget({ battle }, attack) {
-        const risk = allow === "any" ? null : riskOf(battle, attack);
-        if (risk && (allow === "never" || risk.band !== "short"))
-          yield say(`only.${allow}`, { target: attack.target.name });
+      refuseTarget({ battle }, attack) {
+        const barred = allow === "never" || (allow === "short" && !attack.thrown && attack.band !== "short");
+        return barred && riskOf(battle, attack) ? [say(`only.${allow}`, { target: attack.target.name })] : [];
       },
       toHit: ({ battle }, attack) => modifier(-(riskOf(battle, attack)?.number ?? 0), say("penalty")),
       afterBlow(play, attack, { hit, die, modifiers: toHit }) {
@@ -47,10 +46,13 @@ export const fireIntoMelee = defineRule({
         const faces = FACES.filter((face) => !hitsOn(odds, face) && strays(risk, attack, odds.modifiers, face)).length;
         yield { words: wordsFor(risk), number, working, figures: melee.friends.map(({ id }) => id), faces };
       },
-      *circumstances({ battle }, attack) {
+      circumstances({ battle }, attack) {
         const risk = riskOf(battle, attack);
-        if (risk) yield wordsFor(risk);
-        if (risk && !risk.measured) yield say("assumed", { case: say(`answer.case.${risk.melee.case}`) });
+        if (!risk) return [];
+        return [
+          wordsFor(risk),
+          ...(risk.measured ? [] : [say("assumed", { case: say(`answer.case.${risk.melee.case}`) })]),
+        ];
       },
       statements: [...STATEMENTS, "friendlyFire"],
       *questions({ battle }, attack) {

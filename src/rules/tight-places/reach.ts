@@ -28,8 +28,10 @@ const overAllies = (over: number): Reach => ({ reason: say("fromRank", { rank: o
 const isOffMap = (battle: Battle, { by, target, kind }: Attack): boolean =>
   kind === "melee" && feetApart(battle, by, target) === null && !inContact(battle, by, target);
 /** With no map, the rank that its owner states, or last stated. */
-const rankOf = ({ by, stated }: Attack): number =>
-  RANKS.find((n) => n === (stated.rank ?? memory.get(by, "rank"))) ?? 1;
+function rankOf({ by, stated }: Attack): number {
+  const rank = stated.rank ?? memory.get(by, "rank");
+  return typeof rank === "number" && RANKS.includes(rank) ? rank : 1;
+}
 
 function offMap(attack: Attack, span: Span | null): Answer {
   const over = rankOf(attack) - 1;
