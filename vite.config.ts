@@ -3,6 +3,9 @@ import { defineConfig } from "vite";
 // The system's script and style sheet. tools/build.ts runs this, and adds everything else that goes in the zip.
 export default defineConfig({
   publicDir: false,
+  // The worker is found from the script, wherever Foundry serves the system.
+  base: "./",
+  worker: { format: "es", rolldownOptions: { output: { entryFileNames: "forecast-worker.mjs" } } },
   logLevel: "warn",
   build: {
     outDir: "dist/target20",

@@ -32,7 +32,6 @@ export type { MoveCommand } from "./commands/move.ts";
 export { DEED, Id, reader, Spot, whole } from "./commands/reading.ts";
 
 export * from "./crowd/index.ts";
-export * from "./forecast/index.ts";
 
 export * from "./dice/dice.ts";
 export { type Formula, parseFormula } from "./dice/formula.ts";

@@ -1,5 +1,6 @@
 import { listenForPrompts } from "./apps/actions/answering.ts";
-import { macros, registerHotbar } from "./apps/actions/hotbar.ts";
+import { registerHotbar } from "./apps/actions/hotbar.ts";
+import { macros } from "./apps/actions/macros.ts";
 import { registerTargets } from "./apps/actions/targets.ts";
 import { registerAreaForm } from "./apps/area-form.ts";
 import { refresh, refreshItemSheets, registerRefresh } from "./apps/refresh.ts";
@@ -46,7 +47,8 @@ Hooks.once("init", () => {
   registerMaps();
   registerRefresh();
   Object.assign(game, { target20: macros });
-  void foundry.applications.handlebars.loadTemplates(["parts/action", "parts/notes", "parts/orders"].map(templatePath));
+  const partials = ["parts/action", "parts/crowd", "parts/notes", "parts/orders"];
+  void foundry.applications.handlebars.loadTemplates(partials.map(templatePath));
 });
 
 Hooks.once("ready", () => {

@@ -1,6 +1,8 @@
 export const ENFORCEMENTS = ["enforce", "warn", "off"] as const;
 export type Enforcement = (typeof ENFORCEMENTS)[number];
 
+export const TARGET_POLICIES = ["nearest", "random", "targets"] as const;
+
 function named(key: string): { name: string; hint: string; scope: "world"; config: true } {
   const prefix = `TARGET20.Setting.${key}`;
   return { name: `${prefix}.name`, hint: `${prefix}.hint`, scope: "world", config: true };
@@ -13,9 +15,16 @@ export function registerSettings(onChange: () => void): void {
   for (const [key, initial] of [["playerEnforcement", "enforce"] as const, ["gmEnforcement", "warn"] as const]) {
     settings.register("target20", key, { ...named(key), type: String, choices, default: initial });
   }
-  for (const key of ["autoAdvance", "revealMonsters", "confirmDamage"] as const) {
+  for (const key of ["autoAdvance", "revealMonsters", "confirmDamage", "shootIntoMelee"] as const) {
     settings.register("target20", key, { ...named(key), type: Boolean, default: key === "autoAdvance", onChange });
   }
+  settings.register("target20", "targetPolicy", {
+    ...named("targetPolicy"),
+    type: String,
+    choices: Object.fromEntries(TARGET_POLICIES.map((policy) => [policy, `TARGET20.Policy.${policy}`])),
+    default: "nearest",
+    onChange,
+  });
   settings.register("target20", "promptSeconds", { ...named("promptSeconds"), type: Number, default: 20 });
   settings.register("target20", "showMarks", {
     ...named("showMarks"),

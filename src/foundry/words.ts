@@ -22,6 +22,13 @@ export function signed(number: number): string {
   return number < 0 ? String(number) : `+${number}`;
 }
 
+/** A chance that is neither nil nor certain never reads as though it were. */
+export function percent(chance: number): string {
+  const whole = Math.round(chance * 100);
+  if (chance > 0 && whole === 0) return say("Odds.least");
+  return chance < 1 && whole === 100 ? say("Odds.most") : say("Odds.percent", { whole });
+}
+
 /** Puts the engine's words and events into the user's language. */
 export const teller = new Teller((key, values) => game.i18n.format(key, values));
 

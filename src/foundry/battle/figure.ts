@@ -48,9 +48,9 @@ function callingOf({ actor, token }: Member): Calling {
   };
 }
 
-function kitOf(actor: Actor.Implementation): Pick<Figure, "weapons" | "armour" | "ammunition"> {
+export function kitOf(items: Item.Implementation[]): Pick<Figure, "weapons" | "armour" | "ammunition"> {
   const kit: ReturnType<typeof kitOf> = { weapons: [], armour: [], ammunition: [] };
-  for (const item of actor.items.contents.toSorted((a, b) => a.sort - b.sort)) {
+  for (const item of items.toSorted((a, b) => a.sort - b.sort)) {
     const { name } = item;
     const id = item.id ?? "";
     if (item.isWeapon()) kit.weapons.push(weaponFrom(id, name, item.system));
@@ -75,7 +75,7 @@ export function figureFrom(member: Member, scene: Scene.Implementation | null): 
   return {
     ...{ id, name, hp: hp.value, maxHp: hp.max, ac, move, size },
     ...callingOf(member),
-    ...kitOf(actor),
+    ...kitOf(actor.items.contents),
     ...(combatant?.system.bearing ?? freshBearing()),
     side: sideOf(member),
     choices: Object.fromEntries(actor.system.choices.map((order) => [order.id, order.value])),

@@ -51,6 +51,6 @@ export function combatOf(figureId: string): Combat.Implementation | null {
   return combats.sort((a, b) => worth(b) - worth(a))[0] ?? null;
 }
 
-export function isHidden({ token, combatant }: Member): boolean {
-  return token?.hidden === true || combatant?.hidden === true;
+export function isHidden(member: Member | undefined): boolean {
+  return member?.token?.hidden === true || member?.combatant?.hidden === true;
 }

@@ -1,5 +1,5 @@
-import type { Side } from "../../engine/index.ts";
-import { say } from "../words.ts";
+import type { Side, Words } from "../../engine/index.ts";
+import { say, words } from "../words.ts";
 import type { Member } from "./member.ts";
 
 /** The sides that a disposition gives. A side that the GM has named has that name for its id. */
@@ -10,6 +10,11 @@ export function sideOf({ actor, token, combatant }: Member): string {
   const { disposition } = token ?? actor.prototypeToken;
   if (disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY) return "party";
   return disposition === CONST.TOKEN_DISPOSITIONS.NEUTRAL ? "neutral" : "foes";
+}
+
+/** For each reader to translate. */
+export function sideWords(side: string): Words | string {
+  return USUAL_SIDES.includes(side) ? words(`Side.${side}`) : side;
 }
 
 export function sideName(side: string): string {

@@ -4,6 +4,9 @@ import { selectedTokens } from "../apps/actions/acting-figure.ts";
 import { notesFor } from "../apps/actions/notes.ts";
 import { followOrders, ordersFor } from "../apps/actions/standing-orders.ts";
 import { isRepeatClick } from "../apps/actions/submit.ts";
+import { selectionButtons } from "../apps/crowd/buttons.ts";
+import { onCrowdClick } from "../apps/crowd/orders.ts";
+import { showOddsOnHover } from "../apps/actions/odds.ts";
 import { formUp, openFormation } from "../apps/formation/orders.ts";
 import { buttonsFor } from "../apps/actions/buttons.ts";
 import { decree, selection } from "../apps/actions/fiat.ts";
@@ -43,6 +46,7 @@ export async function redrawHud(): Promise<void> {
       ...{ left: turning(-1), right: turning(1) },
     },
     formation: formation && game.actors.get(formation.id)?.testUserPermission(game.user, "OBSERVER") ? formation : null,
+    crowd: selectionButtons(roster),
     canFormUp: selectedTokens().length > 1,
     isGM: game.user.isGM,
   });
@@ -57,11 +61,13 @@ function addPanel(hud: HTMLElement, token: TokenDocument.Implementation): void {
   panel.className = "target20 t20-hud";
   onPress(panel, {
     act: (event, button) => onActionClick(id, event, button),
+    orderCrowd: (event, button) => onCrowdClick(rosterAround(id), event, button),
     formUp: (event) => isRepeatClick(event) || formUp(selection()),
     openFormation: (_event, button) => openFormation(button.dataset.formation ?? ""),
     decree: () => decree(selection().includes(id) ? selection() : [id]),
   });
   followOrders(panel, () => token.actor);
+  showOddsOnHover(panel, () => id);
   allowDragging(panel, () => token.actor ?? undefined);
   hud.querySelector(".t20-hud")?.remove();
   hud.append(panel);

@@ -4,23 +4,33 @@ import { selection } from "../apps/actions/fiat.ts";
 import { send } from "../apps/actions/submit.ts";
 import { targetIds } from "../apps/actions/targets.ts";
 import { rosterAround } from "../battle/roster.ts";
+import type { CardRecord } from "../data/card.ts";
 import type { Card } from "../referee/cards.ts";
 import { say } from "../words.ts";
 
-function woundOn(card: Card, event: number): WoundEvent | undefined {
-  const wound = card.system.record.events[event];
+function woundOn({ events }: CardRecord, event: number): WoundEvent | undefined {
+  const wound = events[event];
   return wound?.type === "wound" ? wound : undefined;
 }
 
-/** Lets a wound that has waited for the GM fall as it was rolled. */
-export async function applyWound(card: Card, event: number): Promise<void> {
-  const wound = woundOn(card, event);
-  if (wound) await send({ kind: "amend", card: card.id ?? "", event, to: wound.target, amount: wound.amount });
+/** The places among its events of the wounds that wait for the GM. */
+export function withheldOn({ events }: CardRecord): number[] {
+  return events.flatMap((event, index) => (event.type === "wound" && event.withheld ? index : []));
+}
+
+/** Lets wounds that have waited for the GM fall as they were rolled. */
+export async function applyWounds(card: Card, events: number[]): Promise<void> {
+  const { record } = card.system;
+  const wounds = events.flatMap((event) => {
+    const wound = woundOn(record, event);
+    return wound ? { event, to: wound.target, amount: wound.amount } : [];
+  });
+  await send({ kind: "amend", card: card.id ?? "", wounds });
 }
 
 /** Asks for another amount, or another victim: anyone in the fight, or whoever is selected or targeted. */
 export async function changeWound(card: Card, event: number): Promise<void> {
-  const wound = woundOn(card, event);
+  const wound = woundOn(card.system.record, event);
   if (!wound) return;
   const { members } = rosterAround(wound.target, [...selection(), ...targetIds()]);
   const options = [...members.values()].map(({ id, name }) => ({
@@ -44,5 +54,5 @@ export async function changeWound(card: Card, event: number): Promise<void> {
   });
   if (!answer) return;
   const amount = answer.whole("amount") * (healing ? -1 : 1);
-  await send({ kind: "amend", card: card.id ?? "", event, to: answer.text("to"), amount });
+  await send({ kind: "amend", card: card.id ?? "", wounds: [{ event, to: answer.text("to"), amount }] });
 }

@@ -1,5 +1,5 @@
 // A card's record as lines of text, for one reader.
-import type { BattleEvent, BlowEvent, CheckEvent } from "../../engine/index.ts";
+import { type BattleEvent, type BlowEvent, type CheckEvent, tallyOf } from "../../engine/index.ts";
 import type { CardRecord } from "../data/card.ts";
 import { say, teller } from "../words.ts";
 
@@ -37,12 +37,17 @@ function checkLines(check: CheckEvent): Line[] {
   ];
 }
 
-export function linesOf({ events, cast }: CardRecord, { seesAll, isGM }: { seesAll: boolean; isGM: boolean }): Line[] {
+interface Reader {
+  seesAll: boolean;
+  isGM: boolean;
+}
+
+function linesOf(told: BattleEvent[], { events, cast }: CardRecord, { seesAll, isGM }: Reader): Line[] {
   const named = (id: string): { name: string; secret: boolean } => {
     const { name = "", secret = true } = cast.find((figure) => figure.id === id) ?? {};
     return { name, secret: secret && !seesAll };
   };
-  return events.flatMap((event: BattleEvent, index): Line | Line[] => {
+  return told.flatMap((event): Line | Line[] => {
     switch (event.type) {
       case "attack":
         return { kind: "heading", text: teller.say(event.words) };
@@ -53,22 +58,51 @@ export function linesOf({ events, cast }: CardRecord, { seesAll, isGM }: { seesA
       case "wound": {
         const { name, secret } = named(event.target);
         const text = teller.wound(event, name, { secretHp: secret });
-        return { kind: "wound", text, event: index, withheld: event.withheld };
+        return { kind: "wound", text, event: events.indexOf(event), withheld: event.withheld };
       }
       case "roll":
         return event.secret && !isGM ? [] : { kind: "dice", text: teller.say(event.words), sum: teller.roll(event) };
       case "damage":
         return { kind: "dice", text: teller.say(event.words), sum: teller.damage(event.damage) };
       case "note":
+      case "idle":
         return { kind: "note", text: teller.say(event.words) };
+      case "part":
+        return [];
     }
   });
 }
 
+/** A line that opens to others. */
+export interface Group {
+  text: string;
+  look: "fallen" | "hurt" | "unhurt";
+  lines: Line[];
+}
+
+export interface CardView {
+  /** A crowd's card has a heading, and a group for each victim. */
+  heading: string | null;
+  groups: Group[];
+  lines: Line[];
+}
+
+export function cardView(record: CardRecord, reader: Reader): CardView {
+  const tally = tallyOf(record.events);
+  if (!tally) return { heading: null, groups: [], lines: linesOf(record.events, record, reader) };
+  const groups = tally.victims.map((victim): Group => ({
+    text: teller.victim(victim, record.cast.find(({ id }) => id === victim.target)?.name ?? ""),
+    look: victim.fell ? "fallen" : victim.damage > 0 ? "hurt" : "unhurt",
+    lines: victim.attacks.flatMap(({ events }) => linesOf(events, record, reader)),
+  }));
+  const idle = reader.isGM ? linesOf(tally.idle, record, reader) : [];
+  if (idle.length > 0) groups.push({ text: say("Card.idle", { count: idle.length }), look: "unhurt", lines: idle });
+  return { heading: record.label && teller.say(record.label), groups, lines: linesOf(tally.others, record, reader) };
+}
+
 /** The message's own content, for a chat export and for modules. It holds only what every player may see. */
 export function cardSummary(record: CardRecord): string {
-  const texts = linesOf(record, { seesAll: false, isGM: false }).map(({ text, sum }) =>
-    sum ? `${text}: ${sum}` : text,
-  );
+  const { groups, lines } = cardView(record, { seesAll: false, isGM: false });
+  const texts = [...groups.map(({ text }) => text), ...lines.map(({ text, sum }) => (sum ? `${text}: ${sum}` : text))];
   return texts.map((text) => `<p>${foundry.utils.escapeHTML(text)}</p>`).join("");
 }

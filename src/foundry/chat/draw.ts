@@ -2,32 +2,34 @@ import { isRepeatClick, send, undo } from "../apps/actions/submit.ts";
 import { onPress } from "../apps/pressing.ts";
 import type { Card } from "../referee/cards.ts";
 import { seesMonsters } from "../settings.ts";
-import { render, say, teller } from "../words.ts";
-import { applyWound, changeWound } from "./amending.ts";
-import { linesOf } from "./card-view.ts";
+import { render, say, teller, templatePath } from "../words.ts";
+import { applyWounds, changeWound, withheldOn } from "./amending.ts";
+import { cardView, type Line } from "./card-view.ts";
 
 /** So that a narrow card never breaks a line inside "+ 1 Dex". */
-function termsOf(sum = ""): string[] {
-  return sum.split(/ (?=[+−=] \d)/);
+function withTerms(lines: Line[]): (Line & { terms: string[] })[] {
+  return lines.map((line) => ({ ...line, terms: (line.sum ?? "").split(/ (?=[+−=] \d)/) }));
 }
 
 export async function drawCard(card: Card, body: HTMLElement): Promise<void> {
   const { record, state } = card.system;
   const { isGM } = game.user;
+  const { heading, groups, lines } = cardView(record, { seesAll: seesMonsters(), isGM });
+  const canAmend = isGM && state === "done";
+  // The log is drawn as the game starts, so this cannot count on a partial that `init` has begun to load.
+  await foundry.applications.handlebars.loadTemplates([templatePath("chat/lines")]);
   body.innerHTML = await render("chat/card", {
-    state,
-    lines: linesOf(record, { seesAll: seesMonsters(), isGM }).map((line) => ({
-      ...line,
-      terms: termsOf(line.sum),
-    })),
+    ...{ state, heading, canAmend, lines: withTerms(lines) },
+    groups: groups.map((group) => ({ ...group, lines: withTerms(group.lines) })),
+    canApplyAll: canAmend && withheldOn(record).length > (heading ? 0 : 1),
     remarks: record.remarks.map((remark) => teller.say(remark)),
     stamp: state === "done" ? null : say(`Card.${state}`),
-    canAmend: isGM && state === "done",
     canUndo: isGM && state !== "undone" && record.changes.length > 0,
   });
   onPress(body, {
     undoCard: (event) => isRepeatClick(event) || undo({ card: card.id, combat: null }),
-    applyWound: (event, button) => isRepeatClick(event) || applyWound(card, Number(button.dataset.event)),
+    applyWound: (event, button) => isRepeatClick(event) || applyWounds(card, [Number(button.dataset.event)]),
+    applyAll: (event) => isRepeatClick(event) || applyWounds(card, withheldOn(record)),
     changeWound: (event, button) => isRepeatClick(event) || changeWound(card, Number(button.dataset.event)),
   });
 }

@@ -1,4 +1,4 @@
-import { combine, readCommand, resolve } from "../../engine/index.ts";
+import { type Battle, type BattleEvent, type Change, combine, readCommand, resolve } from "../../engine/index.ts";
 import { cardSummary } from "../chat/card-view.ts";
 import type { CardRecord } from "../data/card.ts";
 import { words } from "../words.ts";
@@ -8,33 +8,46 @@ import { DONE, refused, type Reply, type RequestOf } from "./protocol.ts";
 import { write } from "./scribe.ts";
 import { rosterFor } from "./undo.ts";
 
-/** Changes a wound on a card, moves it, or applies one that was withheld. The card is still undone as one. */
-export async function amend({ card: id, event: index, to, amount }: RequestOf<"amend">): Promise<Reply> {
+/** Changes wounds on a card, moves them, or applies those that were withheld. The card is still undone as one. */
+export async function amend({ card: id, wounds }: RequestOf<"amend">): Promise<Reply> {
   const card = findCard(id);
-  const was = card?.system.record;
-  const wound = was?.events[index];
-  if (card?.system.state !== "done" || !was || wound?.type !== "wound") return refused(words("Notice.cardGone"));
+  if (card?.system.state !== "done") return refused(words("Notice.cardGone"));
+  const was = card.system.record;
+  const victims = wounds.map(({ to }) => to);
+  const roster = rosterFor(
+    game.combats.get(card.system.combat) ?? null,
+    [],
+    [...victims, ...was.cast.map((each) => each.id)],
+  );
 
-  const combat = game.combats.get(card.system.combat) ?? null;
-  const roster = rosterFor(combat, [], [to, wound.target]);
-  const read = readCommand(roster.rules, { do: "amend", from: wound.target, lost: wound.lost, to, amount });
-  if ("refusal" in read) return refused(read.refusal.reason);
-  const { value: outcome } = await withRolls((dice) => resolve(roster, read.command, dice));
-  if ("refusal" in outcome) return refused(outcome.refusal.reason);
+  let battle: Battle = roster.battle;
+  let changes: Change[] = [];
+  const retold = new Map<number, BattleEvent[]>();
+  const remarks = [...was.remarks];
+  for (const { event, to, amount } of wounds) {
+    const wound = was.events[event];
+    if (wound?.type !== "wound" || retold.has(event)) return refused(words("Notice.cardGone"));
+    const read = readCommand(roster.rules, { do: "amend", from: wound.target, lost: wound.lost, to, amount });
+    if ("refusal" in read) return refused(read.refusal.reason);
+    const { value: outcome } = await withRolls((dice) => resolve({ ...roster, battle }, read.command, dice));
+    if ("refusal" in outcome) return refused(outcome.refusal.reason);
+    battle = outcome.battle;
+    changes = combine(changes, outcome.changes);
+    retold.set(event, outcome.events);
+    const name = was.cast.find((figure) => figure.id === wound.target)?.name ?? "";
+    const altered = to !== wound.target || amount !== wound.amount;
+    if (altered) remarks.push(words("Card.amended", { name, amount: Math.abs(wound.amount) }));
+  }
 
-  const victim = roster.members.get(to);
-  const name = was.cast.find((figure) => figure.id === wound.target)?.name ?? "";
-  const altered = to !== wound.target || amount !== wound.amount;
+  const hurt = [...new Set(victims)].flatMap((victim) => roster.members.get(victim) ?? []);
   const record: CardRecord = {
-    label: was.label,
-    events: was.events.toSpliced(index, 1, ...outcome.events.filter((event) => !isSecret(event))),
-    changes: combine(was.changes, outcome.changes),
-    remarks: [...was.remarks, ...(altered ? [words("Card.amended", { name, amount: Math.abs(wound.amount) })] : [])],
-    cast: [...was.cast.filter((figure) => figure.id !== to), ...(victim ? [namedOf(victim)] : [])],
+    ...{ label: was.label, remarks, changes: combine(was.changes, changes) },
+    events: was.events.flatMap((event, index) => retold.get(index)?.filter((each) => !isSecret(each)) ?? event),
+    cast: [...was.cast.filter((figure) => !victims.includes(figure.id)), ...hurt.map(namedOf)],
   };
-  await write(roster, outcome);
+  await write(roster, { battle, changes });
   const hush = card.whisper.length === 0 && tellsOfHidden(roster, record) ? { whisper: gmIds(), blind: true } : {};
   await card.update({ ...hush, content: cardSummary(record), system: { recordJson: JSON.stringify(record) } });
-  await whisperSecrets(card.system.request, outcome.events);
+  await whisperSecrets(card.system.request, [...retold.values()].flat());
   return DONE;
 }

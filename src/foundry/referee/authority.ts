@@ -33,7 +33,7 @@ function mayDrill(user: User.Implementation, roster: Roster, command: Command): 
   return theirs && Array.isArray(recruits) && recruits.every((recruit) => owns(user, roster, recruit));
 }
 
-function isAttack(command: Command): command is AttackCommand {
+export function isAttack(command: Command): command is AttackCommand {
   return command.do === "attack";
 }
 

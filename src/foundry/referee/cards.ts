@@ -52,7 +52,7 @@ function visibility(audience: Audience, { user }: Sender): { whisper: string[]; 
 }
 
 function figuresIn(event: BattleEvent): string[] {
-  return [...("by" in event ? [event.by] : []), ...("target" in event ? [event.target] : [])];
+  return ["by" in event && event.by, "target" in event && event.target].filter((id) => typeof id === "string");
 }
 
 export interface Posting {
@@ -111,9 +111,14 @@ export async function postCard(
   posting: Posting,
 ): Promise<Card> {
   const { sender, remarks } = posting;
-  const ids = new Set([...posting.named, ...events.flatMap(figuresIn)]);
+  // A hidden figure that takes no part in a side's attack is no reason to keep the card from the players.
+  const lurking = events.flatMap((event) =>
+    event.type === "idle" && isHidden(roster.members.get(event.by)) ? event.by : [],
+  );
+  const told = events.filter((event) => event.type !== "idle" || !lurking.includes(event.by));
+  const ids = new Set([...posting.named.filter((id) => !lurking.includes(id)), ...told.flatMap(figuresIn)]);
   const members = [...ids].flatMap((id) => roster.members.get(id) ?? []);
-  const open = events.filter((event) => !isSecret(event));
+  const open = told.filter((event) => !isSecret(event));
   const record: CardRecord = {
     events: open.length > 0 ? open : events,
     changes,

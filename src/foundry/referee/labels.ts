@@ -7,6 +7,7 @@ import {
   type Situation,
   type Words,
 } from "../../engine/index.ts";
+import { sideWords } from "../battle/sides.ts";
 import { sayIfKnown, words } from "../words.ts";
 
 /** The ids in any of the fields by which commands name figures, the acting figure's first. */
@@ -25,6 +26,9 @@ export function labelOf(situation: Situation, command: Command): Words {
   const deed = offer?.label ?? (sayIfKnown(`Command.${command.do}`) ? words(`Command.${command.do}`) : command.do);
   const formation = findFormation(situation.battle, String(Reflect.get(command, "formation")));
   if (formation) return words("Label.by", { name: formation.name, deed });
+  const [side, figures]: unknown[] = ["side", "figures"].map((field): unknown => Reflect.get(command, field));
+  if (typeof side === "string" && command.do !== "go") return words("Label.by", { name: sideWords(side), deed });
+  if (Array.isArray(figures) && figures.length > 1) return words("Label.many", { count: figures.length, deed });
   if (!first) return words("Label.bare", { deed });
   if (command.by && target) return words("Label.aimed", { name: first.name, deed, target: target.name });
   return words("Label.by", { name: first.name, deed });

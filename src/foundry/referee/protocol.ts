@@ -36,7 +36,11 @@ const Request = v.variant("kind", [
     combat: v.nullable(Id),
     conflicts: v.picklist(["ask", "leave", "giveBack"]),
   }),
-  v.object({ kind: v.literal("amend"), card: Id, event: v.number(), to: Id, amount: v.number() }),
+  v.object({
+    kind: v.literal("amend"),
+    card: Id,
+    wounds: v.array(v.object({ event: v.number(), to: Id, amount: v.number() })),
+  }),
 ]);
 
 const Reply = v.variant("kind", [

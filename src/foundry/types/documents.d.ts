@@ -49,6 +49,8 @@ declare module "fvtt-types/configuration" {
     "target20.autoAdvance": boolean;
     "target20.revealMonsters": boolean;
     "target20.confirmDamage": boolean;
+    "target20.shootIntoMelee": boolean;
+    "target20.targetPolicy": string;
     "target20.showMarks": boolean;
     "target20.rules": Record<string, unknown>;
     "target20.promptSeconds": number;

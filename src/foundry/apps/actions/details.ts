@@ -9,6 +9,7 @@ import {
   type Stated,
 } from "../../../engine/index.ts";
 import type { Roster } from "../../battle/roster.ts";
+import { isAttack } from "../../referee/authority.ts";
 import { say, teller } from "../../words.ts";
 import { type Answer, type Form, inquire, type Question } from "./dialogs.ts";
 import { asSeen, hazardText } from "./notes.ts";
@@ -83,10 +84,6 @@ async function askAboutAttack(
   };
   const answer = await ask(modified ? "Ruling.title" : "Ruling.stand", form(), revise);
   return answer && Object.assign(command, { ruling: rulingFrom(answer), charge: answer.ticked("charge") });
-}
-
-function isAttack(command: Command): command is AttackCommand {
-  return command.do === "attack";
 }
 
 /** The command with whatever the user adds to it, or null if they cancel. */

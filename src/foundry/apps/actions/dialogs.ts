@@ -25,8 +25,9 @@ export interface Form {
 
 interface Dialog<Action extends string> extends Form {
   title: string;
-  /** The form as it should be now that one of its lists has another choice. */
-  revise?: (name: string, value: string) => Form;
+  width?: number;
+  /** The form as it should be now that a list or a tick box has changed, or null to leave it. */
+  revise?: (name: string, value: string) => Form | null;
   /** With one, there is no Cancel. */
   deadline?: Deadline;
   /** Labels by action. Enter presses the first. */
@@ -63,8 +64,10 @@ async function redraw(root: HTMLElement, form: Form, focus: string): Promise<voi
 
 function followChoices(root: HTMLElement, revise: NonNullable<Dialog<string>["revise"]>): void {
   root.addEventListener("change", ({ target }) => {
-    const list = [...root.querySelectorAll("select")].find((select) => select === target);
-    if (list) void redraw(root, revise(list.name, list.value), list.name);
+    const fields = root.querySelectorAll<HTMLSelectElement | HTMLInputElement>("select, [type=checkbox]");
+    const field = [...fields].find((each) => each === target);
+    const form = field && revise(field.name, "checked" in field ? String(field.checked) : field.value);
+    if (form) void redraw(root, form, field.name);
   });
 }
 
@@ -83,7 +86,7 @@ export async function inquire<Action extends string>(dialog: Dialog<Action>): Pr
   await foundry.applications.api.DialogV2.wait({
     classes: ["target20", "t20-dialog"],
     window: { title: dialog.title },
-    position: { width: 380 },
+    position: { width: dialog.width ?? 380 },
     content: await render("forms/dialog", dialog),
     buttons: [...buttons, ...(deadline ? [] : [{ action: "cancel", label: say("Dialog.cancel") }])],
     rejectClose: false,

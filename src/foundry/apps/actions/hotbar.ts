@@ -1,66 +1,20 @@
 // A weapon, or any action button, can be dragged to the hotbar.
 import * as v from "valibot";
-import { findFigure, offersOf } from "../../../engine/index.ts";
-import { rosterAround } from "../../battle/roster.ts";
 import { findDocument } from "../../documents/find.ts";
-import { say, warn, words } from "../../words.ts";
-import { actingFigureOf, selectedTokens } from "./acting-figure.ts";
-import { perform } from "./perform.ts";
-import { keyOf, reasonAgainst, targetIds } from "./targets.ts";
+import { say } from "../../words.ts";
+import { elementAt } from "../pressing.ts";
+import { scriptFor, wishIn } from "./macros.ts";
+import { addOdds } from "./odds.ts";
 
-const DOUBLE_CLICK_MS = 500;
 const ACTION = "target20.action";
 const DraggedAction = v.object({
   type: v.literal(ACTION),
   ...{ actor: v.string(), key: v.string(), name: v.string(), img: v.nullable(v.string()) },
 });
+const Action = v.pipe(v.string(), v.parseJson(), v.looseObject({}));
 const DraggedItem = v.object({ type: v.literal("Item"), uuid: v.string() });
 
-let last = { wish: "", at: -Infinity };
-
-/** A macro is not told how it was clicked, so a double click shows only in its timing. */
-function isHasty(...parts: string[]): boolean {
-  const now = { wish: parts.join(), at: performance.now() };
-  const hasty = now.wish === last.wish && now.at - last.at < DOUBLE_CLICK_MS;
-  if (!hasty) last = now;
-  return hasty;
-}
-
-/** A macro made from one orc serves whichever of its kind is selected. */
-function actorFor(actor: Actor.Implementation | null): Actor.Implementation | null {
-  if (!actor) return null;
-  return selectedTokens().find(({ actorId }) => actorId === actor.id)?.actor ?? actor;
-}
-
-/** Does what one of an actor's buttons does. `action` is a command without its figure, such as `{ do: "stand" }`. */
-export async function act(actorUuid: string, action: object): Promise<boolean> {
-  const actor = actorFor(findDocument("Actor", actorUuid));
-  if (!actor) warn(words("Notice.macroOrphan"));
-  return actor !== null && perform(actingFigureOf(actor), JSON.stringify(action));
-}
-
-/** Attacks the user's target with a weapon, in the first of its ways that the rules allow now. */
-export async function attack(weaponUuid: string): Promise<boolean> {
-  const weapon = findDocument("Item", weaponUuid);
-  const actor = actorFor(weapon?.actor ?? null);
-  const by = actor ? actingFigureOf(actor) : "";
-  const roster = rosterAround(by, targetIds());
-  const figure = findFigure(roster.battle, by);
-  const ways = (figure ? offersOf(roster, figure) : []).filter((offer) => offer.aimed && offer.weapon === weapon?.id);
-  const way = ways.find((offer) => !reasonAgainst(roster, offer)) ?? ways[0];
-  if (!way) warn(words("Notice.macroOrphan"));
-  return way !== undefined && perform(by, keyOf(way.command));
-}
-
-/** The calls that hotbar macros make. */
-export const macros = {
-  act: async (actorUuid: string, action: object): Promise<boolean> =>
-    !isHasty(actorUuid, JSON.stringify(action)) && act(actorUuid, action),
-  attack: async (weaponUuid: string): Promise<boolean> => !isHasty(weaponUuid) && attack(weaponUuid),
-};
-
-async function assign(slot: number, name: string, img: string | null, call: string): Promise<void> {
-  const command = `game.target20.${call};`;
+async function assign(slot: number, name: string, img: string | null, command: string): Promise<void> {
   const macro =
     game.macros.find((each) => each.command === command && each.isAuthor) ??
     (await Macro.implementation.create({ name, type: "script", img, command }));
@@ -69,25 +23,31 @@ async function assign(slot: number, name: string, img: string | null, call: stri
 
 function onDrop(data: unknown, slot: number): boolean {
   if (v.is(DraggedAction, data)) {
-    const action = JSON.stringify(JSON.parse(data.key));
-    void assign(slot, data.name, data.img, `act(${JSON.stringify(data.actor)}, ${action})`);
+    void assign(slot, data.name, data.img, scriptFor(data.actor, v.parse(Action, data.key)));
     return false;
   }
   const item = v.is(DraggedItem, data) ? findDocument("Item", data.uuid) : null;
   if (item?.type !== "weapon" || !item.actor) return true;
   const name = say("Label.by", { name: item.actor.name, deed: item.name });
-  void assign(slot, name, item.img, `attack(${JSON.stringify(item.uuid)})`);
+  void assign(slot, name, item.img, scriptFor(item.uuid));
   return false;
 }
 
+function explainSlot(event: Event): void {
+  const slot = elementAt(event)?.closest<HTMLElement>("[data-slot]");
+  const wish = slot && wishIn(game.macros.get(game.user.hotbar[Number(slot.dataset.slot)] ?? "")?.command ?? "");
+  if (wish) addOdds(slot, wish.by, wish.key);
+}
+
 export function registerHotbar(): void {
+  Hooks.on("renderHotbar", (_bar, element) => element.addEventListener("pointerover", explainSlot));
   Hooks.on("hotbarDrop", (_bar, data, slot) => onDrop(data, slot));
 }
 
 /** Lets the action buttons within `root` be dragged. */
 export function allowDragging(root: HTMLElement, actorAt: (button: Element) => Actor.Implementation | undefined): void {
   const onDragStart = (event: DragEvent): void => {
-    const button = event.composedPath().find((node): node is HTMLElement => "dataset" in node);
+    const button = elementAt(event);
     const key = button?.dataset.key;
     const actor = button && actorAt(button);
     if (!key || !actor) return;

@@ -1,24 +1,20 @@
-import * as v from "valibot";
-import { type Command, findFigure, ground, offersOf } from "../../../engine/index.ts";
+import { findFigure, ground, offersOf } from "../../../engine/index.ts";
 import { findMember } from "../../battle/member.ts";
 import { rosterAround } from "../../battle/roster.ts";
 import { warn, words } from "../../words.ts";
 import { withDetails } from "./details.ts";
 import { isRepeatClick, submit } from "./submit.ts";
-import { aimedAt, keyOf, targetIds } from "./targets.ts";
-
-const Action = v.pipe(v.string(), v.parseJson(), v.looseObject({ do: v.string() }));
+import { aimedAt, commandOf, keyOf, targetIds } from "./targets.ts";
 
 /** What every button does, wherever it is: `key` is the button's. Resolves to whether it was done. */
 export async function perform(by: string, key: string, { modified = false } = {}): Promise<boolean> {
   const roster = rosterAround(by, targetIds());
   const figure = findFigure(roster.battle, by);
-  const action = v.safeParse(Action, key);
-  if (!figure || !action.success || !findMember(by)?.actor.isOwner) {
-    warn(figure ? words(action.success ? "Notice.notYours" : "Notice.noAction") : ground("gone"));
+  const plain = commandOf(by, key);
+  if (!figure || !plain || !findMember(by)?.actor.isOwner) {
+    warn(figure ? words(plain ? "Notice.notYours" : "Notice.noAction") : ground("gone"));
     return false;
   }
-  const plain: Command = { ...action.output, by };
   const aimed = offersOf(roster, figure).some((offer) => offer.aimed && keyOf(offer.command) === keyOf(plain));
   const command = aimed ? aimedAt(roster, plain) : plain;
   if (!command) {

@@ -1,4 +1,5 @@
 // A user's targets are Foundry's, on the map, or else one figure picked in the tracker.
+import * as v from "valibot";
 import { type Command, findFigure, foesInContact, ground, type Offer, refusalOf } from "../../../engine/index.ts";
 import type { Member } from "../../battle/member.ts";
 import type { Roster } from "../../battle/roster.ts";
@@ -27,6 +28,14 @@ export function registerTargets(): void {
 /** How a button names its command: as JSON, less its figure. */
 export function keyOf(command: Command): string {
   return JSON.stringify({ ...command, by: undefined });
+}
+
+const Key = v.pipe(v.string(), v.parseJson(), v.looseObject({ do: v.string() }));
+
+/** A button's command, or null if the key is none. */
+export function commandOf(by: string, key: string): Command | null {
+  const action = v.safeParse(Key, key);
+  return action.success ? { ...action.output, by } : null;
 }
 
 /** Of several targets, the first that the command is allowed against. */

@@ -9,15 +9,12 @@ import {
 } from "../../../engine/index.ts";
 import { chooseRules, chosenRules, registry } from "../../rulebook.ts";
 import { say, teller, templatePath } from "../../words.ts";
+import { download } from "../download.ts";
+import { FormBase } from "../form-base.ts";
 import { changedInput, type Input, isTicked } from "../sheets/typed-input.ts";
 import { optionText, typedValue } from "./options.ts";
 import { publish } from "./publish.ts";
 import { bookView } from "./view.ts";
-
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
-
-// @ts-ignore TS2321: the compiler runs out of stack on the first use of the mixin that it checks
-class FormBase extends HandlebarsApplicationMixin(ApplicationV2) {}
 
 export class RuleBook extends FormBase {
   static override DEFAULT_OPTIONS = {
@@ -118,10 +115,7 @@ export class RuleBook extends FormBase {
   }
 
   static #export(this: RuleBook): void {
-    const link = this.element.ownerDocument.createElement("a");
-    link.href = `data:application/json,${encodeURIComponent(writeRulesFile(registry, this.#choice))}`;
-    link.download = "target20-rules.json";
-    link.click();
+    download("target20-rules.json", writeRulesFile(registry, this.#choice));
   }
 
   static async #save(this: RuleBook): Promise<void> {

@@ -1,5 +1,6 @@
 import { actingFigureOf } from "../actions/acting-figure.ts";
 import { allowDragging } from "../actions/hotbar.ts";
+import { showOddsOnHover } from "../actions/odds.ts";
 import { onActionClick } from "../actions/perform.ts";
 import { followOrders } from "../actions/standing-orders.ts";
 import { figurePanel } from "../figure-panel.ts";
@@ -79,6 +80,7 @@ export abstract class FigureSheet extends ActorSheetBase {
 
   protected override async _onFirstRender(...args: Parameters<ActorSheetBase["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
+    showOddsOnHover(this.element, () => actingFigureOf(this.actor));
     allowDragging(this.element, () => this.actor);
     followOrders(this.element, () => this.actor);
     this.element.addEventListener("keydown", pressPortraitByKey);

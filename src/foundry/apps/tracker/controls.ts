@@ -6,6 +6,8 @@ import { submit, undo } from "../actions/submit.ts";
 import { toggleTarget } from "../actions/targets.ts";
 import { readRoster } from "../../battle/roster.ts";
 import { describeArea } from "../area-form.ts";
+import { onCrowdClick } from "../crowd/orders.ts";
+import { openForecast } from "../forecast/window.ts";
 import { formUp, openFormation, order } from "../formation/orders.ts";
 import { refresh } from "../refresh.ts";
 import { setStance } from "./side-controls.ts";
@@ -33,6 +35,8 @@ export const CONTROLS: Record<string, Control> = {
     const command = { do: id, side };
     return submit(command, { combat });
   },
+  orderCrowd: (combat, button, event) => onCrowdClick(readRoster(combat), event, button),
+  openForecast,
   formUp(combat, { dataset: { side } }) {
     const ofSide = readRoster(combat).battle.figures.filter((figure) => figure.side === side);
     return formUp(side === undefined ? selection() : ofSide.map(({ id }) => id));

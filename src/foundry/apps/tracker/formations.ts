@@ -1,8 +1,9 @@
-import { type Figure, layoutOf, membersOf, type Ranks, stateOf } from "../../../engine/index.ts";
+import { type Figure, layoutOf, membersOf, type Ranks, stateOf, stepOf } from "../../../engine/index.ts";
 import { isHidden } from "../../battle/member.ts";
 import type { Roster } from "../../battle/roster.ts";
 import { commands } from "../../referee/authority.ts";
 import { say } from "../../words.ts";
+import { type CrowdButton, crowdButtons } from "../crowd/buttons.ts";
 
 export interface FormationRow {
   id: string;
@@ -10,6 +11,7 @@ export interface FormationRow {
   state: string;
   canOpen: boolean;
   canClose: boolean;
+  crowd: CrowdButton[];
 }
 
 function hasGap(ranks: Ranks<Figure>): boolean {
@@ -27,6 +29,7 @@ export function formationRows(roster: Roster, side: string): FormationRow[] {
     return {
       ...{ id, name, state: say(`Formation.State.${stateOf(figures)}`) },
       canOpen: game.actors.get(id)?.testUserPermission(game.user, "OBSERVER") ?? false,
+      crowd: stepOf(battle)?.side === side ? crowdButtons(roster, { formation: id }, { brief: true }) : [],
       canClose: commands(game.user, roster, id) && hasGap(layoutOf(battle, formation)),
     };
   });

@@ -4,7 +4,9 @@ import { isRefereeBusy } from "../../referee/busy.ts";
 import { templatePath } from "../../words.ts";
 import { decree } from "../actions/fiat.ts";
 import { allowDragging } from "../actions/hotbar.ts";
+import { showOddsOnHover } from "../actions/odds.ts";
 import { isRepeatClick } from "../actions/submit.ts";
+import { exportFight } from "../export-fight.ts";
 import { refresh } from "../refresh.ts";
 import { combatantAt, CONTROLS } from "./controls.ts";
 import { changeSide, toggleLeader } from "./side-controls.ts";
@@ -35,10 +37,10 @@ export class Target20Tracker extends CombatTracker {
     round: { template: templatePath("tracker/round") },
     tracker: {
       template: templatePath("tracker/sides"),
-      templates: [templatePath("tracker/row"), templatePath("parts/action")],
+      templates: ["tracker/row", "parts/action", "parts/crowd"].map(templatePath),
       scrollable: [""],
     },
-    footer: { template: templatePath("tracker/footer") },
+    footer: { template: templatePath("tracker/footer"), templates: [templatePath("parts/crowd")] },
   };
 
   /** Foundry asks for a render after each write. The one that follows the whole command is enough. */
@@ -60,6 +62,10 @@ export class Target20Tracker extends CombatTracker {
 
   protected override async _onFirstRender(...args: Parameters<Core["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
+    showOddsOnHover(this.element, (button) => {
+      const combatant = combatantAt(this.viewed, button);
+      return combatant && figureIdOf(combatant);
+    });
     allowDragging(this.element, (button) => combatantAt(this.viewed, button)?.actor ?? undefined);
   }
 
@@ -68,6 +74,15 @@ export class Target20Tracker extends CombatTracker {
     const quiet = { ...options, renderContext: undefined, renderData: undefined };
     await super._onRender(context, quiet);
     for (const button of this.element.querySelectorAll(INITIATIVE_BUTTONS)) button.remove();
+  }
+
+  protected override _getCombatContextOptions(): ContextEntry[] {
+    const exporting = menuEntry({
+      ...{ label: "TARGET20.Export.label", icon: "file-export" },
+      visible: () => game.user.isGM && this.viewed !== null,
+      run: () => this.viewed && exportFight(this.viewed),
+    });
+    return [exporting, ...super._getCombatContextOptions()];
   }
 
   protected override _getEntryContextOptions(): ContextEntry[] {

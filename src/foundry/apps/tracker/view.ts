@@ -17,6 +17,7 @@ import { readRoster, type Roster } from "../../battle/roster.ts";
 import { sideName } from "../../battle/sides.ts";
 import { lastUndoable } from "../../referee/history.ts";
 import { say, teller } from "../../words.ts";
+import { type CrowdButton, crowdButtons, selectionButtons } from "../crowd/buttons.ts";
 import { ownAwaited } from "./finish.ts";
 import { type FormationRow, formationRows } from "./formations.ts";
 import { figureRow, plainRow, type Row } from "./rows.ts";
@@ -31,6 +32,7 @@ interface SideView {
   canLead: boolean;
   /** The GM's buttons for the whole side, such as a morale check. */
   orders: { command: string; label: string; icon: string }[];
+  crowd: CrowdButton[];
   formations: FormationRow[];
   rows: Row[];
 }
@@ -49,6 +51,7 @@ export interface TrackerView {
   /** Only the sides of which the user can see someone. */
   sides: SideView[];
   others: Row[];
+  selection: CrowdButton[];
   undoHint: string | null;
   canFinish: boolean;
   placing: boolean;
@@ -82,6 +85,7 @@ function sideView(roster: Roster, fight: Fight, id: string, index: number): Side
     })),
     canLead: game.user.isGM && step !== null && index > 0,
     orders: game.user.isGM ? sideOrders(roster, id) : [],
+    crowd: step?.side === id ? crowdButtons(roster, { side: id }) : [],
     formations: formationRows(roster, id),
   };
 }
@@ -126,6 +130,7 @@ export function trackerView(combat: Combat.Implementation): TrackerView | null {
     now: nowOf(roster, fight.step, isSeen),
     sides,
     others: combat.turns.filter((combatant) => combatant.visible && !memberOf(combatant)).map(plainRow),
+    selection: selectionButtons(roster),
     undoHint: last ? say("Tracker.undoLast", { what: teller.say(last) }) : null,
     canFinish: ownAwaited(roster).length > 0,
     placing: combat.system.placing,

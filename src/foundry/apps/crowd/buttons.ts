@@ -1,0 +1,42 @@
+// The GM's buttons for many figures at once: a side, a formation or the selection.
+import { refusalOf } from "../../../engine/index.ts";
+import type { Roster } from "../../battle/roster.ts";
+import { say } from "../../words.ts";
+import { selectedTokens } from "../actions/acting-figure.ts";
+
+export type Crowd = { side: string } | { formation: string } | { figures: string[] };
+
+/** As templates/parts/crowd.hbs draws it. */
+export interface CrowdButton {
+  deed: "attack" | "plan" | "advance";
+  /** The crowd, as JSON. */
+  crowd: string;
+  label: string;
+  hint: string;
+  icon: string;
+  brief: boolean;
+}
+
+const ICONS = { attack: "hand-fist", plan: "list-check", advance: "person-walking-arrow-right" };
+
+/** Only what the crowd could do now. */
+export function crowdButtons(roster: Roster, crowd: Crowd, { brief = false } = {}): CrowdButton[] {
+  if (!game.user.isGM) return [];
+  const [who = ""] = Object.keys(crowd);
+  const policy = say(`Policy.${game.settings.get("target20", "targetPolicy")}`);
+  // Where the only shots are into melee, the plan is the way to allow them.
+  const deeds = [
+    ...(refusalOf(roster, { do: "attack-all", ...{ ...crowd, intoMelee: true } }) ? [] : (["attack", "plan"] as const)),
+    ...(refusalOf(roster, { do: "advance", ...crowd }) ? [] : (["advance"] as const)),
+  ];
+  return deeds.map((deed) => ({
+    ...{ deed, crowd: JSON.stringify(crowd), icon: ICONS[deed], brief: brief || deed === "plan" },
+    label: say(`Crowd.${deed}.${who}`),
+    hint: say(`Crowd.${deed}.hint`, { policy }),
+  }));
+}
+
+export function selectionButtons(roster: Roster): CrowdButton[] {
+  const figures = selectedTokens().flatMap(({ uuid }) => (roster.members.has(uuid) ? uuid : []));
+  return figures.length > 1 ? crowdButtons(roster, { figures }) : [];
+}

@@ -1,0 +1,25 @@
+import { type AttackAllCommand, findFigure, foesOf, planOf } from "../../../engine/index.ts";
+import type { Roster } from "../../battle/roster.ts";
+import { say } from "../../words.ts";
+import { inquire } from "../actions/dialogs.ts";
+
+/** With no map, only the GM knows how many can get at each foe. Null if they cancel. */
+export async function withCounts(roster: Roster, command: AttackAllCommand): Promise<AttackAllCommand | null> {
+  const plan = planOf(roster, command);
+  const aimed = Array.isArray(plan) ? plan.filter(({ target }) => target !== null) : [];
+  const attacker = findFigure(roster.battle, aimed[0]?.by);
+  if (!attacker) return command;
+  const foes = foesOf(roster.battle, attacker);
+  const answer = await inquire({
+    title: say("Crowd.counts.title"),
+    lines: [say("Crowd.counts.line", { count: aimed.length })],
+    questions: foes.map(({ id, name }, index) => ({
+      ...{ name: `foe-${index}`, label: name, type: "number" },
+      value: aimed.filter(({ target }) => target === id).length,
+    })),
+    buttons: [["attack", say("Command.attack")]],
+  });
+  if (!answer) return null;
+  const counts = foes.map(({ id }, index) => ({ target: id, count: answer.whole(`foe-${index}`) }));
+  return { ...command, counts: counts.filter(({ count }) => count > 0) };
+}

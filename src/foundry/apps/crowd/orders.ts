@@ -1,0 +1,40 @@
+import * as v from "valibot";
+import { type AttackAllCommand, refusalOf } from "../../../engine/index.ts";
+import type { Roster } from "../../battle/roster.ts";
+import { isRepeatClick, submit } from "../actions/submit.ts";
+import { targetIds } from "../actions/targets.ts";
+import type { Crowd } from "./buttons.ts";
+import { withCounts } from "./counts.ts";
+import { editPlan } from "./plan.ts";
+import { tablePolicy, withPolicy } from "./policy.ts";
+
+const CrowdJson: v.GenericSchema<string, Crowd> = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.union([
+    v.object({ side: v.string() }),
+    v.object({ formation: v.string() }),
+    v.object({ figures: v.array(v.string()) }),
+  ]),
+);
+
+async function attackOrder(roster: Roster, crowd: Crowd, planned: boolean): Promise<AttackAllCommand | null> {
+  const targets = targetIds().filter((id) => roster.members.has(id));
+  const plain: AttackAllCommand = { do: "attack-all", ...crowd, seed: Math.floor(Math.random() * 2 ** 32) };
+  if (planned) return editPlan(roster, plain, targets);
+  const command = withPolicy(plain, tablePolicy(), targets);
+  return roster.battle.map || command.targets || refusalOf(roster, command) ? command : withCounts(roster, command);
+}
+
+/** What a crowd's button does. */
+export async function onCrowdClick(roster: Roster, event: MouseEvent, button: HTMLElement): Promise<void> {
+  if (isRepeatClick(event)) return;
+  const crowd = v.parse(CrowdJson, button.dataset.crowd);
+  const { deed } = button.dataset;
+  const { combat, battle } = roster;
+  const command =
+    deed === "advance"
+      ? { do: "advance", ...crowd, run: event.shiftKey }
+      : await attackOrder(roster, crowd, deed === "plan" || event.shiftKey);
+  if (command) await submit(command, { combat, near: combat ? null : battle.figures[0]?.id });
+}

@@ -1,0 +1,31 @@
+import { tidied } from "../../engine/index.ts";
+import { againstExport, type Pack, scenarioOf, scenarioText } from "../../engine/scenario/index.ts";
+import { kitOf } from "../battle/figure.ts";
+import { readRoster } from "../battle/roster.ts";
+import { chosenRules, registry } from "../rulebook.ts";
+import { say, warn } from "../words.ts";
+import { download } from "./download.ts";
+
+/** An item that is as the pack has it goes into the file as its slug. */
+async function packedKit(): Promise<Pack> {
+  const packs = ["weapons", "armor", "ammunition"].flatMap((name) => game.packs.get(`target20.${name}`) ?? []);
+  const entries: unknown[][] = await Promise.all(packs.map((pack) => pack.getDocuments()));
+  return kitOf(entries.flat().filter((entry) => entry instanceof Item.implementation));
+}
+
+/** Saves the encounter, as it stands, as a scenario file. */
+export async function exportFight(combat: Combat.Implementation): Promise<void> {
+  const pack = await packedKit();
+  const { battle, members, scene } = readRoster(combat);
+  const reason = againstExport(battle);
+  if (reason) {
+    warn(reason);
+    return;
+  }
+  const icons = [...members.values()].flatMap(({ id, actor }) => {
+    const icon = /target20\/assets\/icons\/figures\/([\w-]+)\.svg$/.exec(actor.img ?? "")?.[1];
+    return icon ? [[id, icon] as const] : [];
+  });
+  const terms = { name: scene?.name ?? say("Export.name"), pack, icons: Object.fromEntries(icons) };
+  download("target20-fight.json", scenarioText(scenarioOf(battle, tidied(registry, chosenRules()), terms)));
+}

@@ -1,0 +1,64 @@
+// Forecasts as templates/forecast/results.hbs draws them, with a column for each set of rules.
+import { type Battle, isUp } from "../../../engine/index.ts";
+import type { Forecast } from "../../../engine/forecast/index.ts";
+import { sideName } from "../../battle/sides.ts";
+import { percent, say } from "../../words.ts";
+
+interface Bar {
+  text: string;
+  /** In hundredths of the room that it has. */
+  size: number;
+}
+
+interface ChanceRow {
+  name: string;
+  bars: Bar[];
+}
+
+export interface ForecastView {
+  tables: { title: string; rows: ChanceRow[] }[];
+  charts: { mean: string; bars: (Bar & { rounds: string })[] }[];
+}
+
+const MOST_BARS = 12;
+
+function sum(numbers: number[]): number {
+  return numbers.reduce((a, b) => a + b, 0);
+}
+
+/** On one scale, so that two can be compared. A long fight has several rounds to a bar. */
+function chartsOf(forecasts: Forecast[]): ForecastView["charts"] {
+  const longest = Math.max(...forecasts.map(({ lengths }) => lengths.length));
+  const span = Math.ceil(longest / MOST_BARS);
+  const starts = Array.from({ length: Math.ceil(longest / span) }, (_, index) => index * span);
+  const shares = forecasts.map(({ lengths }) => starts.map((start) => sum(lengths.slice(start, start + span))));
+  const tallest = Math.max(...shares.flat());
+  return forecasts.map(({ rounds }, column) => ({
+    mean: say("Forecast.mean", { rounds: rounds.toFixed(1) }),
+    bars: (shares[column] ?? []).map((share, index) => {
+      const range = { first: index * span + 1, last: (index + 1) * span, chance: percent(share) };
+      const text = say(span === 1 ? "Forecast.bar" : "Forecast.wideBar", range);
+      return { text, rounds: String(range.last), size: Math.round((100 * share) / tallest) };
+    }),
+  }));
+}
+
+export function forecastView({ fight, figures }: Battle, forecasts: Forecast[]): ForecastView {
+  const row = (name: string, chanceIn: (forecast: Forecast) => number | undefined): ChanceRow => ({
+    name,
+    bars: forecasts
+      .map((each) => chanceIn(each) ?? 0)
+      .map((chance) => ({ text: percent(chance), size: Math.round(100 * chance) })),
+  });
+  const wins = (fight?.sides ?? []).map(({ id }) => row(sideName(id), (each) => each.wins[id]));
+  if (forecasts.some(({ draws }) => draws > 0)) wins.push(row(say("Forecast.draw"), ({ draws }) => draws));
+  const characters = figures.filter((figure) => figure.class !== null && isUp(figure));
+  const falls = characters.map(({ id, name }) => row(name, (each) => each.falls[id]));
+  return {
+    tables: [
+      { title: say("Forecast.wins"), rows: wins },
+      ...(falls.length > 0 ? [{ title: say("Forecast.falls"), rows: falls }] : []),
+    ],
+    charts: chartsOf(forecasts),
+  };
+}

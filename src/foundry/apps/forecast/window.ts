@@ -1,0 +1,143 @@
+import type { Battle, RuleChoice } from "../../../engine/index.ts";
+import { againstForecast, type Forecast, ROUND_LIMIT } from "../../../engine/forecast/index.ts";
+import { readRoster } from "../../battle/roster.ts";
+import { chosenRules, registry } from "../../rulebook.ts";
+import { say, teller, templatePath } from "../../words.ts";
+import type { Choice } from "../actions/dialogs.ts";
+import { exportFight } from "../export-fight.ts";
+import { FormBase } from "../form-base.ts";
+import { changedInput } from "../sheets/typed-input.ts";
+import { forecastView } from "./view.ts";
+import type { Job } from "./worker.ts";
+
+const RUNS = ["100", "1000", "10000"];
+/** Stands for the table's own rules where a preset's id is wanted. No preset's id has a space. */
+const OURS = "our rules";
+
+function nameOf(preset: string): string {
+  return say(preset === OURS ? "Forecast.ours" : preset === "" ? "Forecast.none" : `Preset.${preset}`);
+}
+
+function choiceOf(preset: string): RuleChoice {
+  return preset === OURS ? chosenRules() : { preset, rules: {} };
+}
+
+export class ForecastWindow extends FormBase {
+  static override DEFAULT_OPTIONS = {
+    id: "target20-forecast",
+    tag: "form",
+    classes: ["target20", "t20-forecast"],
+    window: { title: "TARGET20.Forecast.title" },
+    position: { width: 520, top: 60 },
+    actions: {
+      startForecast: ForecastWindow.#again,
+      cancelForecast: ForecastWindow.#cancel,
+      exportFight: ForecastWindow.#export,
+    },
+    form: { handler: async (): Promise<void> => {}, closeOnSubmit: false },
+  };
+
+  // Only the results are redrawn as they come in, so that Cancel stays under the pointer.
+  static override PARTS = {
+    terms: { template: templatePath("forecast/terms") },
+    results: { template: templatePath("forecast/results"), scrollable: [""] },
+  };
+
+  #combat: Combat.Implementation | null = null;
+  #terms = { rules: OURS, versus: "", runs: "1000" };
+  #worker: Worker | null = null;
+  #soFar: { battle: Battle; forecasts: Forecast[] } | null = null;
+  #problem: string | null = null;
+
+  get #presets(): string[] {
+    return [this.#terms.rules, this.#terms.versus].filter((preset) => preset !== "");
+  }
+
+  /** Plays the encounter out from where it stands now. */
+  async start(combat = this.#combat): Promise<void> {
+    this.#stop();
+    this.#combat = combat;
+    this.#soFar = null;
+    const { battle } = readRoster(game.combats.get(combat?.id ?? "") ?? null);
+    const reason = againstForecast(battle);
+    this.#problem = reason && teller.say(reason);
+    const seed = Math.floor(Math.random() * 2 ** 32);
+    if (!reason) this.#work({ battle, seed, choices: this.#presets.map(choiceOf), runs: Number(this.#terms.runs) });
+    await this.render({ force: true });
+  }
+
+  #work(job: Job): void {
+    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    this.#worker = worker;
+    worker.onmessage = ({ data: forecasts }: MessageEvent<Forecast[]>): void => {
+      this.#soFar = { battle: job.battle, forecasts };
+      if (forecasts[0]?.runs === job.runs) this.#stop();
+      void this.render(this.#worker ? { parts: ["results"] } : {});
+    };
+    worker.onerror = ({ message }): void => {
+      this.#problem = message ? say("Forecast.failed", { cause: message }) : say("Forecast.notLoaded");
+      this.#stop();
+      void this.render();
+    };
+    worker.postMessage(job);
+  }
+
+  #stop(): void {
+    if (this.#worker) this.#worker.onmessage = null;
+    this.#worker?.terminate();
+    this.#worker = null;
+  }
+
+  protected override async _prepareContext(
+    ...args: Parameters<FormBase["_prepareContext"]>
+  ): ReturnType<FormBase["_prepareContext"]> {
+    const terms = this.#terms;
+    const list = (name: keyof typeof terms, values: string[], label: (value: string) => string): object => ({
+      ...{ name, label: say(`Forecast.${name}`) },
+      options: values.map((value): Choice => ({ value, label: label(value), selected: value === terms[name] })),
+    });
+    const presets = [OURS, ...registry.presets.keys()];
+    const played = this.#soFar?.forecasts[0]?.runs ?? 0;
+    // The half-width of a 95% interval at even odds, which is the widest.
+    const progress = { played, runs: terms.runs, margin: Math.min(100, Math.ceil(98 / Math.sqrt(played))) };
+    return Object.assign(await super._prepareContext(...args), {
+      lists: [list("rules", presets, nameOf), list("versus", ["", ...presets], nameOf), list("runs", RUNS, String)],
+      ...{ ...progress, running: this.#worker !== null, problem: this.#problem },
+      progress: say(played > 0 ? "Forecast.progress" : "Forecast.noneYet", progress),
+      columns: this.#presets.map(nameOf),
+      limit: say("Forecast.limit", { rounds: ROUND_LIMIT }),
+      ...(this.#soFar && forecastView(this.#soFar.battle, this.#soFar.forecasts)),
+    });
+  }
+
+  protected override _onChangeForm(...[, event]: Parameters<FormBase["_onChangeForm"]>): void {
+    const { name, value } = changedInput(event);
+    this.#terms = { ...this.#terms, [name]: value };
+    void this.start();
+  }
+
+  protected override _onClose(...args: Parameters<FormBase["_onClose"]>): void {
+    super._onClose(...args);
+    this.#stop();
+  }
+
+  static async #again(this: ForecastWindow): Promise<void> {
+    await this.start();
+  }
+
+  static async #cancel(this: ForecastWindow): Promise<void> {
+    this.#stop();
+    await this.render();
+  }
+
+  static async #export(this: ForecastWindow): Promise<void> {
+    if (this.#combat) await exportFight(this.#combat);
+  }
+}
+
+let shown: ForecastWindow | undefined;
+
+export function openForecast(combat: Combat.Implementation): Promise<void> {
+  shown ??= new ForecastWindow();
+  return shown.start(combat);
+}
