@@ -50,6 +50,7 @@ test("the scene holds everything, wherever it lies", () => {
   const [scene] = world({ ...withAnn({ at: [-2, 0] }), walls: [[9, 7, 0, 0]] }).scenes;
   expect(scene).toMatchObject({ width: 1700, height: 1000, tokens: [{ x: 300 }, { x: 600 }] });
   expect(scene.walls[0].c).toEqual([1400, 700, 500, 0]);
+  expect(world({ ...DUEL, bounds: [0, 0, 30, 20] }).scenes).toMatchObject([{ width: 3000, height: 2000 }]);
 });
 
 test("monsters that differ only in their state share an actor", () => {
@@ -63,6 +64,8 @@ test("monsters that differ only in their state share an actor", () => {
 
 test.each([
   [DUEL, []],
+  [{ ...DUEL, bounds: [0, 0, 9, 9] }, []],
+  [{ ...DUEL, bounds: [1, 0, 9, 9] }, ["larger than"]],
   [{ ...DUEL, sides: [{ id: "party" }, { id: "foes", morale: 2 }] }, []],
   [{ ...DUEL, steps: [{}] }, ["does not play the steps"]],
   [{ ...DUEL, grid: { diagonals: [1, 2] } }, ["diagonal"]],

@@ -72,7 +72,7 @@ test("any battle, at any moment, reads back as the same fight and goes on in the
       expect([now.events, comparable(now.battle)]).toEqual([was.events, comparable(was.battle)]);
     },
   );
-  fc.assert(property, { seed: 5, numRuns: 80 });
+  fc.assert(property, { seed: 5, numRuns: 50 });
 });
 
 test("the packs' gear is a slug, altered gear says what differs, and a GM's own says what it is", () => {

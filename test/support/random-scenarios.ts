@@ -66,6 +66,7 @@ const ground = some({
     feet: oneOf(5, 10, 10 / 3),
     diagonals: oneOf([1, 2]),
   }),
+  bounds: oneOf([0, 0, 8, 7], [-1, 2, 4.5, 4]),
   area: some({ indoors: fc.boolean(), ceiling: oneOf(6, 10), width: oneOf(5, 20) }),
   walls: few(fc.oneof(line, some({ line, blocksMove: fc.boolean(), sight: oneOf("open", "limited") }, ["line"])), 4),
   zones: few(

@@ -121,6 +121,7 @@ export const ScenarioFormat = v.strictObject({
     {},
   ),
   grid: v.optional(Grid, {}),
+  bounds: v.optional(Corners),
   walls: v.optional(v.array(Wall), []),
   zones: v.optional(listOf(Zone, MOST.corners), []),
   figures: v.pipe(v.array(Figure), v.nonEmpty()),

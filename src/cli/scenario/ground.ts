@@ -4,6 +4,7 @@ import {
   type BattleMap,
   type Formation,
   layoutOf,
+  type Place,
   type Wall,
   type Zone,
 } from "../../engine/index.ts";
@@ -39,8 +40,13 @@ function zoneOf({ within, outlines, ...room }: Scenario["zones"][number], index:
   };
 }
 
-export function mapOf({ grid, walls, zones }: Scenario): BattleMap {
-  return { grid, walls: walls.map(wallOf), zones: zones.map(zoneOf) };
+/** The rectangle between two opposite corners. */
+export function boxOf([x1, y1, x2, y2]: [number, number, number, number]): Place {
+  return { x: Math.min(x1, x2), y: Math.min(y1, y2), width: Math.abs(x2 - x1), height: Math.abs(y2 - y1) };
+}
+
+export function mapOf({ grid, bounds, walls, zones }: Scenario): BattleMap {
+  return { grid, ...(bounds && { bounds: boxOf(bounds) }), walls: walls.map(wallOf), zones: zones.map(zoneOf) };
 }
 
 export function areaOf({ area }: Scenario): Area {

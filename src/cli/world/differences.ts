@@ -26,8 +26,11 @@ function mapDifferences({ walls, zones, grid }: Scenario, battle: Battle): strin
   if (battle.figures.every(({ place }) => !place)) {
     return walls.length + zones.length > 0 ? [cliText("onTable.noMap")] : [];
   }
-  const { x, y } = frameOf(battle).shift;
+  const { shift, width, height } = frameOf(battle);
+  const { x, y } = shift;
+  const bounds = battle.map?.bounds;
   return [
+    ...(bounds && (width - bounds.width > 0.01 || height - bounds.height > 0.01) ? [cliText("onTable.bounds")] : []),
     ...(x + y > 0 ? [cliText("onTable.shifted", { x: Number(x.toFixed(2)), y: Number(y.toFixed(2)) })] : []),
     ...(grid.kind === "square" && grid.diagonals.some((cost) => cost !== 1) ? [cliText("onTable.diagonals")] : []),
   ];

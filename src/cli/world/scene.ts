@@ -1,6 +1,7 @@
 import type { BattleMap, Grid, Point, Wall, Zone } from "../../engine/index.ts";
 import { cliText } from "../english.ts";
 import type { Scenario } from "../scenario/format.ts";
+import { boxOf } from "../scenario/ground.ts";
 import { actorIdOf, effectsOf, tokenLookOf } from "./actors.ts";
 import type { Casting } from "./cast.ts";
 import { type Frame, onScene, TWO_ROWS } from "./frame.ts";
@@ -42,9 +43,9 @@ function wallOf(frame: Frame, { a, b, blocksMove, sight }: Wall, index: number):
 /** A box stays a rectangle, which is the one shape that the table can edit. */
 function shapesOf(frame: Frame, { outlines }: Zone, box: Scenario["zones"][number]["within"]): object[] {
   if (!box) return outlines.map((line) => ({ type: "polygon", points: line.flatMap((at) => pixelsOf(frame, at)) }));
-  const [x1, y1, x2, y2] = box;
-  const [x, y] = pixelsOf(frame, { x: Math.min(x1, x2), y: Math.min(y1, y2) });
-  return [{ type: "rectangle", x, y, width: Math.abs(x2 - x1) * PIXELS, height: Math.abs(y2 - y1) * PIXELS }];
+  const place = boxOf(box);
+  const [x, y] = pixelsOf(frame, place);
+  return [{ type: "rectangle", x, y, width: place.width * PIXELS, height: place.height * PIXELS }];
 }
 
 function regionOf({ vast, width, ceiling }: Zone, shapes: object[], index: number): object {
@@ -64,8 +65,8 @@ export function sceneOf(
     _id: idFor("scene"),
     name: scenario.name.trim() || cliText("sceneName"),
     active: true,
-    width: frame.width * PIXELS,
-    height: frame.height * PIXELS,
+    width: Math.round(frame.width * PIXELS),
+    height: Math.round(frame.height * PIXELS),
     padding: 0,
     grid: { type: gridTypeOf(grid, frame, cast), size: PIXELS, distance: grid.feet, units: "ft" },
     flags: { target20: { area: scenario.area } },

@@ -1,3 +1,4 @@
+import { withIndex } from "../census/watch.ts";
 import { type Dice, seededDice } from "../dice/dice.ts";
 import { isUp } from "../figure.ts";
 import { workingCopy } from "../journal/changes.ts";
@@ -92,7 +93,7 @@ export class Forecaster {
     }
     const { rules } = this.#situation;
     const play: Play = { battle, rules, dice, events: [], overruled: [], pending: new Map(), ask: answerNo };
-    const rounds = playOut(play, this.#roundLimit);
+    const rounds = withIndex(battle, () => playOut(play, this.#roundLimit));
 
     const winner = winnerOf(battle);
     const last = (rounds ?? this.#roundLimit) - 1;

@@ -14,9 +14,11 @@ function zoneFields({ outlines, ...room }: Zone): Fields {
 }
 
 export function groundFields({ map, area = OPEN_AIR }: Battle): Fields {
+  const bounds = map?.bounds;
   return {
     area: ifAny(unlike(OPEN_AIR, area)),
     grid: ifAny(unlike({ kind: "square", feet: 5, diagonals: [1, 1] }, map?.grid ?? {})),
+    bounds: bounds && [bounds.x, bounds.y, bounds.x + bounds.width, bounds.y + bounds.height],
     walls: ifAny(map?.walls.map(wallFields) ?? []),
     zones: ifAny(map?.zones?.map(zoneFields) ?? []),
   };
