@@ -39,7 +39,6 @@ export * from "./census/sides.ts";
 export { type Alteration, alter, withIndex } from "./census/watch.ts";
 
 export * from "./crowd/index.ts";
-export * from "./forecast/index.ts";
 
 export * from "./dice/dice.ts";
 export { type Formula, parseFormula } from "./dice/formula.ts";
