@@ -41,14 +41,17 @@ export function foesAt(battle: Battle, figure: Figure): Figure[] {
   ).filter((other) => other.side !== side && isUp(other));
 }
 
-/** The others of its side who are up and adjacent, with no wall between. With no map there are none. */
-export function alliesBeside(battle: Battle, figure: Figure): Figure[] {
+/** The others of its side who are up and adjacent, on any hand or in one direction. With no map there are none. */
+export function alliesBeside(battle: Battle, figure: Figure, direction?: Facing): Figure[] {
   if (!figure.place) return [];
   return figuresAt(
     battle,
     figure,
     (other) =>
-      other.side === figure.side && other.id !== figure.id && isUp(other) && standsBeside(battle, figure, other),
+      other.side === figure.side &&
+      other.id !== figure.id &&
+      isUp(other) &&
+      standsBeside(battle, figure, other, direction),
   );
 }
 

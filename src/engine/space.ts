@@ -2,7 +2,7 @@ import type { Area, Battle } from "./battle.ts";
 import { centreOf } from "./geometry/grid.ts";
 import { EPSILON } from "./geometry/lines.ts";
 import type { BattleMap, Place, Point, Zone } from "./geometry/types.ts";
-import { wallsOn } from "./geometry/walls.ts";
+import { wallsInLine } from "./geometry/walls.ts";
 
 export const OPEN_AIR: Readonly<Area> = { indoors: false, vast: false, width: null, length: null, ceiling: null };
 
@@ -21,14 +21,10 @@ function holds({ outlines }: Zone, { x, y }: Point): boolean {
 function spanThrough({ grid, walls }: BattleMap, point: Point, along: "x" | "y"): number {
   const across = along === "x" ? "y" : "x";
   let [before, after] = [-Infinity, Infinity];
-  const [from, to] = [
-    { ...point, [along]: -Infinity },
-    { ...point, [along]: Infinity },
-  ];
-  for (const { a, b } of wallsOn(walls, from, to, ({ blocksMove }) => blocksMove)) {
+  for (const { a, b, blocksMove } of wallsInLine(walls, point, along)) {
     // For a wall that runs the same way this is not finite, and the wall is passed over.
     const share = (point[across] - a[across]) / (b[across] - a[across]);
-    if (!(share >= -EPSILON && share <= 1 + EPSILON)) continue;
+    if (!blocksMove || !(share >= -EPSILON && share <= 1 + EPSILON)) continue;
     const met = a[along] + share * (b[along] - a[along]) - point[along];
     if (met < -EPSILON) before = Math.max(before, met);
     if (met > EPSILON) after = Math.min(after, met);

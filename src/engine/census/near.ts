@@ -1,5 +1,5 @@
 import type { Battle, Figure } from "../battle.ts";
-import { boxAround, Buckets } from "../geometry/buckets.ts";
+import { boxAround, boxAroundBoth, Buckets } from "../geometry/buckets.ts";
 import { contactCellsOf, mayBeWithin } from "../geometry/grid.ts";
 import type { Place } from "../geometry/types.ts";
 import { joined } from "../lists.ts";
@@ -34,17 +34,14 @@ class Whereabouts {
     if (place === was) return;
     if (was) this.#buckets.remove(number, was);
     if (!place) return;
-    this.#buckets.add(number, { least: place, most: place });
+    this.#buckets.add(number, boxAround(place, place, 0));
     this.#widest = Math.max(this.#widest, widthOf(place));
   }
 
   along(places: readonly Place[], cells: number, test: Test): number[] {
     const { figures } = this.battle;
-    const box = boxAround(places, cells + places.reduce((most, place) => Math.max(most, widthOf(place)), this.#widest));
-    const { least, most } = box;
-    return this.#buckets.within(box, (number) => {
-      const place = this.#filed[number];
-      if (!place || place.x < least.x || place.x > most.x || place.y < least.y || place.y > most.y) return false;
+    const boxes = places.map((place) => boxAround(place, place, cells + Math.max(this.#widest, widthOf(place))));
+    return this.#buckets.within(boxes.reduce(boxAroundBoth)).filter((number) => {
       const figure = figures[number];
       return figure !== undefined && test(figure);
     });

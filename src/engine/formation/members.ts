@@ -107,5 +107,6 @@ export function facesWith(battle: Battle, figure: Figure): Formation | undefined
 }
 
 export function facingOf(battle: Battle, figure: Figure): Facing {
-  return facesWith(battle, figure)?.facing ?? figure.facing;
+  const differs = (listing(battle, figure)?.facing ?? figure.facing) !== figure.facing;
+  return (differs ? facesWith(battle, figure)?.facing : undefined) ?? figure.facing;
 }

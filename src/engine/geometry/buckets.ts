@@ -1,21 +1,33 @@
 import type { Point } from "./types.ts";
 
-/** A rectangle of the map, by its north-west and south-east corners. */
+/** A rectangle of the map, in cells. */
 export interface Box {
-  least: Point;
-  most: Point;
+  west: number;
+  north: number;
+  east: number;
+  south: number;
 }
 
-export function boxAround(points: readonly Point[], margin: number): Box {
-  const least = { x: Infinity, y: Infinity };
-  const most = { x: -Infinity, y: -Infinity };
-  for (const { x, y } of points) {
-    least.x = Math.min(least.x, x - margin);
-    least.y = Math.min(least.y, y - margin);
-    most.x = Math.max(most.x, x + margin);
-    most.y = Math.max(most.y, y + margin);
-  }
-  return { least, most };
+export function boxAround(a: Point, b: Point, margin: number): Box {
+  return {
+    west: Math.min(a.x, b.x) - margin,
+    north: Math.min(a.y, b.y) - margin,
+    east: Math.max(a.x, b.x) + margin,
+    south: Math.max(a.y, b.y) + margin,
+  };
+}
+
+export function boxAroundBoth(a: Box, b: Box): Box {
+  return {
+    west: Math.min(a.west, b.west),
+    north: Math.min(a.north, b.north),
+    east: Math.max(a.east, b.east),
+    south: Math.max(a.south, b.south),
+  };
+}
+
+interface Filed<Thing> extends Box {
+  thing: Thing;
 }
 
 /** A bucket is so many cells square. */
@@ -24,29 +36,36 @@ const CELLS = 4;
 const EDGE = 2 ** 13;
 const MOST_BUCKETS_EACH = 64;
 
-const lineOf = (cells: number): number => Math.max(-EDGE, Math.min(EDGE, Math.floor(cells / CELLS)));
+const lineOf = (cells: number): number => Math.max(-EDGE, Math.min(EDGE, Math.floor(cells / CELLS))) | 0;
 const keyOf = (column: number, row: number): number => column * 4 * EDGE + row;
+const countOf = (box: Box): number =>
+  (lineOf(box.east) - lineOf(box.west) + 1) * (lineOf(box.south) - lineOf(box.north) + 1);
+
+function sift<Thing>(bucket: Filed<Thing>[] | undefined, box: Box, found: Thing[]): void {
+  if (!bucket) return;
+  for (const { west, north, east, south, thing } of bucket) {
+    if (west <= box.east && east >= box.west && north <= box.south && south >= box.north) found.push(thing);
+  }
+}
 
 /** Things filed by where they lie, so that those in one part of the map are found without looking at the rest. */
 export class Buckets<Thing> {
-  readonly #buckets = new Map<number, Thing[]>();
+  readonly #buckets = new Map<number, Filed<Thing>[]>();
   /** Too big to file. */
-  readonly #everywhere: Thing[] = [];
-  #extent = boxAround([], 0);
+  readonly #everywhere: Filed<Thing>[] = [];
 
-  add(thing: Thing, { least, most }: Box): void {
-    const [west, east, north, south] = [lineOf(least.x), lineOf(most.x), lineOf(least.y), lineOf(most.y)];
-    if ((east - west + 1) * (south - north + 1) > MOST_BUCKETS_EACH) {
-      this.#everywhere.push(thing);
+  add(thing: Thing, box: Box): void {
+    const { west, north, east, south } = box;
+    const filed = { west, north, east, south, thing };
+    if (countOf(box) > MOST_BUCKETS_EACH) {
+      this.#everywhere.push(filed);
       return;
     }
-    const extent = this.#extent;
-    this.#extent = boxAround(this.#buckets.size > 0 ? [extent.least, extent.most, least, most] : [least, most], 0);
-    for (let column = west; column <= east; column++) {
-      for (let row = north; row <= south; row++) {
+    for (let column = lineOf(west); column <= lineOf(east); column++) {
+      for (let row = lineOf(north); row <= lineOf(south); row++) {
         const bucket = this.#buckets.get(keyOf(column, row));
-        if (bucket) bucket.push(thing);
-        else this.#buckets.set(keyOf(column, row), [thing]);
+        if (bucket) bucket.push(filed);
+        else this.#buckets.set(keyOf(column, row), [filed]);
       }
     }
   }
@@ -54,29 +73,24 @@ export class Buckets<Thing> {
   /** For a thing that was filed at a single point. */
   remove(thing: Thing, { x, y }: Point): void {
     const bucket = this.#buckets.get(keyOf(lineOf(x), lineOf(y)));
-    bucket?.splice(bucket.indexOf(thing), 1);
+    bucket?.splice(
+      bucket.findIndex((filed) => filed.thing === thing),
+      1,
+    );
   }
 
-  /** Those that pass the test, of all that may lie in the box. One that lies in several buckets may come again. */
-  within({ least, most }: Box, test: (thing: Thing) => boolean): Thing[] {
-    const extent = this.#extent;
-    const west = lineOf(Math.max(least.x, extent.least.x));
-    const east = lineOf(Math.min(most.x, extent.most.x));
-    const north = lineOf(Math.max(least.y, extent.least.y));
-    const south = lineOf(Math.min(most.y, extent.most.y));
-    const found = this.#everywhere.filter(test);
-    if (east < west || south < north) return found;
-    if ((east - west + 1) * (south - north + 1) > this.#buckets.size) {
-      for (const bucket of this.#buckets.values()) sift(bucket, test, found);
+  /** All whose boxes meet this one, in no order. One that lies in several buckets may come again. */
+  within(box: Box): Thing[] {
+    const found: Thing[] = [];
+    sift(this.#everywhere, box, found);
+    if (countOf(box) > this.#buckets.size) {
+      for (const bucket of this.#buckets.values()) sift(bucket, box, found);
       return found;
     }
-    for (let column = west; column <= east; column++) {
-      for (let row = north; row <= south; row++) sift(this.#buckets.get(keyOf(column, row)), test, found);
+    for (let column = lineOf(box.west); column <= lineOf(box.east); column++) {
+      for (let row = lineOf(box.north); row <= lineOf(box.south); row++)
+        sift(this.#buckets.get(keyOf(column, row)), box, found);
     }
     return found;
   }
-}
-
-function sift<Thing>(bucket: Thing[] | undefined, test: (thing: Thing) => boolean, found: Thing[]): void {
-  if (bucket) for (const thing of bucket) if (test(thing)) found.push(thing);
 }

@@ -47,6 +47,10 @@ function hexSteps(along: number, across: number, less = 0): number {
   return Math.round(Math.max(rows, Math.abs(along) + rows / 2) - less);
 }
 
+function withDiagonals({ diagonals: costs }: Grid, cells: number, diagonals: number): number {
+  return cells + Math.ceil(diagonals / 2) * costs[0] + Math.floor(diagonals / 2) * costs[1];
+}
+
 /** The length in cells of a run of straight legs. Diagonals are counted through, as their cost may alternate. */
 function cellsAlong(grid: Grid, legs: readonly Point[]): number {
   let cells = 0;
@@ -60,8 +64,7 @@ function cellsAlong(grid: Grid, legs: readonly Point[]): number {
       diagonals += Math.min(Math.abs(x), Math.abs(y));
     }
   }
-  const [first, second] = grid.diagonals;
-  return cells + Math.ceil(diagonals / 2) * first + Math.floor(diagonals / 2) * second;
+  return withDiagonals(grid, cells, diagonals);
 }
 
 function toFeet(grid: Grid, cells: number): number {
@@ -75,7 +78,10 @@ function legBetween(grid: Grid, from: Place, to: Place): Point {
 }
 
 function cellsBetween(grid: Grid, a: Place, b: Place): number {
-  if (grid.kind === "square") return cellsAlong(grid, [squaresApart(a, b)]);
+  if (grid.kind === "square") {
+    const { x, y } = squaresApart(a, b);
+    return withDiagonals(grid, Math.abs(x - y), Math.min(x, y));
+  }
   const { x, y } = legBetween(grid, a, b);
   const bulk = bulkOf(a) + bulkOf(b);
   if (grid.kind === "gridless") return Math.max(0, Math.hypot(x, y) - bulk);
@@ -114,16 +120,22 @@ export function contactCellsOf(grid: Grid): number {
   return grid.kind === "gridless" ? GRIDLESS_CONTACT_FEET / grid.feet + 1 : 2;
 }
 
+/** Adjacent, whatever walls there are. */
+export function mayTouch(grid: Grid, a: Place, b: Place): boolean {
+  if (!mayBeWithin(a, b, contactCellsOf(grid))) return false;
+  if (grid.kind === "gridless") return feetBetween(grid, a, b) < GRIDLESS_CONTACT_FEET;
+  if (grid.kind !== "square") return cellsBetween(grid, a, b) < 2;
+  const { x, y } = squaresApart(a, b);
+  return x <= 1 && y <= 1;
+}
+
+const isOneCell = ({ width, height }: Place): boolean => width === 1 && height === 1;
+
 /** Adjacent, with no wall between. */
 export function touches({ grid, walls }: BattleMap, a: Place, b: Place): boolean {
-  if (!mayBeWithin(a, b, contactCellsOf(grid))) return false;
-  if (grid.kind !== "square") {
-    const near =
-      grid.kind === "gridless" ? feetBetween(grid, a, b) < GRIDLESS_CONTACT_FEET : cellsBetween(grid, a, b) < 2;
-    return near && !wallStopsMove(walls, centreOf(grid, a), centreOf(grid, b));
-  }
-  const apart = squaresApart(a, b);
-  if (apart.x > 1 || apart.y > 1) return false;
+  if (!mayTouch(grid, a, b)) return false;
+  if (grid.kind !== "square" || (isOneCell(a) && isOneCell(b)))
+    return !wallStopsMove(walls, centreOf(grid, a), centreOf(grid, b));
   const theirs = squareCentres(b);
   return squareCentres(a).some((from) =>
     theirs.some(

@@ -21,7 +21,8 @@ export interface Lane {
 export function lanesBetween(grid: Grid, a: Place, b: Place): Lane[] {
   if (grid.kind !== "square") return [roundLane(grid, a, b)];
   const theirs = squareCentres(b);
-  const pairs = squareCentres(a).flatMap((from) => theirs.map((to) => ({ from, to, run: minus(to, from) })));
+  const pairs: { from: Point; to: Point; run: Point }[] = [];
+  for (const from of squareCentres(a)) for (const to of theirs) pairs.push({ from, to, run: minus(to, from) });
   const least = pairs.reduce((shortest, { run }) => Math.min(shortest, lengthOf(run)), Infinity);
   return pairs
     .filter(({ run }) => lengthOf(run) < least + EPSILON)

@@ -1,6 +1,6 @@
 import type { Point, Wall } from "./types.ts";
 import { minus } from "./vectors.ts";
-import { wallsOn } from "./walls.ts";
+import { wallsNear } from "./walls.ts";
 
 export const EPSILON = 1e-6;
 
@@ -25,11 +25,11 @@ function meets(from: Point, to: Point, { a, b }: Wall): boolean {
 }
 
 export function wallStopsMove(walls: readonly Wall[], from: Point, to: Point): boolean {
-  return walls.length > 0 && wallsOn(walls, from, to, (wall) => wall.blocksMove && meets(from, to, wall)).length > 0;
+  return wallsNear(walls, from, to).some((wall) => wall.blocksMove && meets(from, to, wall));
 }
 
 export function wallStopsSight(walls: readonly Wall[], from: Point, to: Point): boolean {
-  const met = wallsOn(walls, from, to, (wall) => wall.sight !== "open" && meets(from, to, wall));
+  const met = wallsNear(walls, from, to).filter((wall) => wall.sight !== "open" && meets(from, to, wall));
   if (met.some((wall) => wall.sight === "blocked")) return true;
   if (met.length < 2) return false;
   // Two limited walls that are met at their joint are one crossing.

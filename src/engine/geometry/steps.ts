@@ -1,4 +1,4 @@
-import { centreOf, feetBetween, HEX_PITCH, overlaps, squareCentres, touches } from "./grid.ts";
+import { centreOf, mayTouch, feetBetween, HEX_PITCH, overlaps, squareCentres, touches } from "./grid.ts";
 import { EPSILON, entersBox, wallStopsMove } from "./lines.ts";
 import { type BattleMap, FACINGS, type Facing, type Grid, type Place, type Point } from "./types.ts";
 import { dot, lengthOf, minus, plus, times, unitAt } from "./vectors.ts";
@@ -7,6 +7,8 @@ import { dot, lengthOf, minus, plus, times, unitAt } from "./vectors.ts";
 const PACE_FEET = 5;
 /** Scenes in metres or thirds of a foot do not come to whole feet. */
 const SLACK_FEET = 0.1;
+
+const ORIGIN = { x: 0, y: 0 };
 
 /** The length of one step, in feet. */
 export function strideOf(grid: Grid): number {
@@ -45,8 +47,10 @@ export function stepsAround(grid: Grid, toward: Point = { x: 0, y: -1 }): readon
   return fan(16, first).map((unit) => times(unit, PACE_FEET / grid.feet));
 }
 
-export function headingOf(facing: Facing): Point {
-  return unitAt(FACINGS.indexOf(facing) * 45);
+const HEADINGS = fan(FACINGS.length, 0);
+
+export function headingOf(facing: Facing): Readonly<Point> {
+  return HEADINGS[FACINGS.indexOf(facing)] ?? ORIGIN;
 }
 
 /** The step nearest to a heading. There are two when it points between them, as at the corner of a hex. */
@@ -92,7 +96,6 @@ export function stepsAlong(grid: Grid, shift: Point): Point[] {
   return steps;
 }
 
-const ORIGIN = { x: 0, y: 0 };
 const HALF_A_CELL = { x: 0.5, y: 0.5 };
 const SELF_AND_AROUND = [ORIGIN, ...STEPS.square];
 const isSame = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
@@ -123,10 +126,13 @@ const BESIDE = Math.cos((31 * Math.PI) / 180);
 
 /** Whether the other place is next to the first, in that direction. */
 export function adjoins(map: BattleMap, place: Place, other: Place, direction: Facing): boolean {
-  if (!touches(map, place, other)) return false;
   const { grid } = map;
+  if (!mayTouch(grid, place, other)) return false;
   const heading = headingOf(direction);
-  if (grid.kind === "square") return stepsToward(grid, heading).some((by) => overlaps(grid, shifted(place, by), other));
   const offset = offsetBetween(grid, place, other);
-  return dot(offset, heading) > BESIDE * lengthOf(offset);
+  const liesThatWay =
+    grid.kind === "square"
+      ? overlaps(grid, shifted(place, { x: Math.round(heading.x), y: Math.round(heading.y) }), other)
+      : dot(offset, heading) > BESIDE * lengthOf(offset);
+  return liesThatWay && touches(map, place, other);
 }

@@ -35,9 +35,12 @@ export function routeOf({ map }: Battle, figure: Figure, path: readonly Point[])
 /** Less than a step from the end is left out, for with no grid every arrival passes through such places. */
 function placesPassed(grid: Grid, { places, end, feet }: Route): Place[] {
   if (feet > LONGEST_FEET) return [];
-  return legsOf(places)
-    .flatMap(([from, to]) => [...cellsCrossed(grid, offsetBetween(grid, from, to)).map((by) => shifted(from, by)), to])
-    .filter((place) => lengthOf(offsetBetween(grid, place, end)) * grid.feet > 0.95 * strideOf(grid));
+  const passed: Place[] = [];
+  for (const [from, to] of legsOf(places)) {
+    for (const by of cellsCrossed(grid, offsetBetween(grid, from, to))) passed.push(shifted(from, by));
+    passed.push(to);
+  }
+  return passed.filter((place) => lengthOf(offsetBetween(grid, place, end)) * grid.feet > 0.95 * strideOf(grid));
 }
 
 export function moveAlong(battle: Battle, route: Route): Move {

@@ -9,7 +9,6 @@ import {
   layoutOf,
   modifier,
   shieldOf,
-  standsBeside,
   turned,
   voiceOf,
 } from "../../engine/index.ts";
@@ -23,7 +22,7 @@ function coverOf(battle: Battle, figure: Figure): Figure | undefined {
   const formation = formationOf(battle, figure);
   if (!formation || !holdsShield(figure)) return undefined;
   const neighbours = figure.place
-    ? alliesBeside(battle, figure).filter((ally) => standsBeside(battle, figure, ally, turned(formation.facing, 2)))
+    ? alliesBeside(battle, figure, turned(formation.facing, 2))
     : layoutOf(battle, formation).flatMap((rank) =>
         rank.flatMap((next, file) => (next && rank[file - 1] === figure ? next : [])),
       );
