@@ -8,6 +8,7 @@ export type * from "./events.ts";
 export * from "./figure.ts";
 export * from "./gear.ts";
 export * from "./telling.ts";
+export { joined } from "./lists.ts";
 export * from "./memory.ts";
 export * from "./orders.ts";
 export * from "./preview.ts";
@@ -38,7 +39,6 @@ export * from "./census/sides.ts";
 export { type Alteration, alter, withIndex } from "./census/watch.ts";
 
 export * from "./crowd/index.ts";
-export * from "./forecast/index.ts";
 
 export * from "./dice/dice.ts";
 export { type Formula, parseFormula } from "./dice/formula.ts";
