@@ -1,4 +1,5 @@
 import type { Area, Battle } from "./battle.ts";
+import { defineIndex, type Index } from "./census/watch.ts";
 import { centreOf } from "./geometry/grid.ts";
 import { EPSILON } from "./geometry/lines.ts";
 import type { BattleMap, Place, Point, Zone } from "./geometry/types.ts";
@@ -32,6 +33,22 @@ function spanThrough({ grid, walls }: BattleMap, point: Point, along: "x" | "y")
   return Math.round((after - before) * grid.feet * 10) / 10;
 }
 
+const measuredIn = defineIndex(({ map }): Index & { map: Battle["map"]; spans: Map<Place, number[]> } => ({
+  map,
+  spans: new Map(),
+}));
+
+function spansAt(battle: Battle, map: BattleMap, place: Place): number[] {
+  const measured = measuredIn(battle);
+  const known = measured?.map === map ? measured.spans : null;
+  const centre = centreOf(map.grid, place);
+  const spans = known?.get(place) ?? [spanThrough(map, centre, "x"), spanThrough(map, centre, "y")];
+  known?.set(place, spans);
+  return spans;
+}
+
+const limitOf = (feet: number): number | null => (Number.isFinite(feet) ? feet : null);
+
 /** What the GM has said of the place, with nothing measured. A zone with a ceiling is indoors. */
 export function areaAt({ area = OPEN_AIR, map }: Battle, place: Place | null): Area {
   const whole = { ...area, ceiling: area.indoors ? area.ceiling : null };
@@ -51,8 +68,10 @@ export function spaceAt(battle: Battle, place: Place | null): Area {
   const area = areaAt(battle, place);
   const { map } = battle;
   if (!map || !place) return area;
-  const centre = centreOf(map.grid, place);
-  const spans = [spanThrough(map, centre, "x"), spanThrough(map, centre, "y")];
-  const limit = (feet: number): number | null => (Number.isFinite(feet) ? feet : null);
-  return { ...area, width: area.width ?? limit(Math.min(...spans)), length: area.length ?? limit(Math.max(...spans)) };
+  const spans = spansAt(battle, map, place);
+  return {
+    ...area,
+    width: area.width ?? limitOf(Math.min(...spans)),
+    length: area.length ?? limitOf(Math.max(...spans)),
+  };
 }

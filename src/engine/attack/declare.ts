@@ -2,10 +2,9 @@ import { BANDS, type Band, type Battle, type Figure, type Weapon } from "../batt
 import { standsBeside } from "../between.ts";
 import { feetApart } from "../contact.ts";
 import { hasTrait, weaponInHand, weaponOf } from "../figure.ts";
-import { ground, Impossible, type Reason } from "../reason.ts";
+import { ground, Impossible } from "../reason.ts";
 import { stepOf, turnOf } from "../round/turn.ts";
 import type { Attack, Intent, Reach, Situation, Stated } from "../rulebook/api.ts";
-import { answersOf } from "../rulebook/points.ts";
 
 /** Stands for a monster's own teeth and claws wherever a weapon's id is asked for. */
 export const NATURAL = "natural";
@@ -67,10 +66,14 @@ function bandOf(battle: Battle, { by, weapon, kind }: Intent, target: Figure, ch
   return feet === null ? (chosen ?? by.band) : (BANDS.find((name) => feet <= range[name]) ?? "long");
 }
 
-/** What each rule says of a melee attack on a foe who is not in contact on the map. */
-export function reachAnswers(situation: Situation, attack: Attack): (Reach | { refusal: Reason })[] {
-  if (attack.kind !== "melee" || standsBeside(situation.battle, attack.by, attack.target)) return [];
-  return answersOf(situation.rules.at.reach, situation, attack);
+/** How a melee attack gets to a foe who is not in contact on the map. The first rule to allow it counts. */
+function reachOf(situation: Situation, attack: Attack): Reach | null {
+  if (attack.kind !== "melee" || standsBeside(situation.battle, attack.by, attack.target)) return null;
+  for (const reach of situation.rules.at.reach) {
+    const answer = reach(situation, attack);
+    if (answer && "reason" in answer) return answer;
+  }
+  return null;
 }
 
 export function aim(
@@ -97,6 +100,6 @@ export function aim(
     later,
   };
   if (intent.free) attack.free = true;
-  attack.reach = reachAnswers(situation, attack).find((answer) => "reason" in answer) ?? null;
+  attack.reach = reachOf(situation, attack);
   return attack;
 }

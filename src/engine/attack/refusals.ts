@@ -1,4 +1,5 @@
-import { feetApart, foesInContact, inContact } from "../contact.ts";
+import { standsBeside } from "../between.ts";
+import { feetApart, foesInContact } from "../contact.ts";
 import { hasStatus, hasTrait, isUp } from "../figure.ts";
 import { centreOf } from "../geometry/grid.ts";
 import { wallStopsSight } from "../geometry/lines.ts";
@@ -17,8 +18,8 @@ import {
 } from "../round/allowed.ts";
 import { turnOf } from "../round/turn.ts";
 import type { Attack, Intent, Situation } from "../rulebook/api.ts";
-import { gather } from "../rulebook/points.ts";
-import { openingFor, reachAnswers } from "./declare.ts";
+import { answersOf, gather } from "../rulebook/points.ts";
+import { openingFor } from "./declare.ts";
 import { blowsLeftOver, hasBlowsInHand } from "./stock.ts";
 
 /** What stands against the attack at any time, whoever its target is. */
@@ -69,13 +70,12 @@ export function* chargeRefusals(situation: Situation, { by, target, kind }: Atta
 }
 
 function meleeRefusals(situation: Situation, attack: Attack): Reason[] {
-  const { battle } = situation;
+  const { battle, rules } = situation;
   const { by, target, reach } = attack;
-  if (reach) return [];
-  const short = reachAnswers(situation, attack).find((answer) => "refusal" in answer);
+  if (reach || standsBeside(battle, by, target)) return [];
+  const short = answersOf(rules.at.reach, situation, attack).find((answer) => "refusal" in answer);
   if (short) return [short.refusal];
-  const apart = feetApart(battle, by, target) !== null && !inContact(battle, by, target);
-  return apart ? [ground("outOfContact", { name: by.name, target: target.name })] : [];
+  return feetApart(battle, by, target) !== null ? [ground("outOfContact", { name: by.name, target: target.name })] : [];
 }
 
 function missileRefusals({ battle }: Situation, { by, target, weapon }: Attack): Reason[] {

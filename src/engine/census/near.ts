@@ -10,6 +10,9 @@ import { defineIndex } from "./watch.ts";
 
 type Test = (figure: Figure) => boolean;
 
+/** In cells, so that rounding loses no one who is just within. */
+const SLACK = 0.01;
+
 const widthOf = ({ width, height }: Place): number => Math.max(1, width, height);
 
 /** Figures' numbers, filed by their north-west corners. */
@@ -40,7 +43,9 @@ class Whereabouts {
 
   along(places: readonly Place[], cells: number, test: Test): number[] {
     const { figures } = this.battle;
-    const boxes = places.map((place) => boxAround(place, place, cells + Math.max(this.#widest, widthOf(place))));
+    const boxes = places.map((place) =>
+      boxAround(place, place, SLACK + cells + Math.max(this.#widest, widthOf(place))),
+    );
     return this.#buckets.within(boxes.reduce(boxAroundBoth)).filter((number) => {
       const figure = figures[number];
       return figure !== undefined && test(figure);

@@ -46,9 +46,11 @@ export function headingTo(battle: Battle, from: Figure, to: Figure): Point {
 }
 
 /** Nearest to the heading first; between equals, the shorter. */
-function alongFirst(shifts: Point[], heading: Point): Point[] {
-  const aside = (by: Point): number => Math.abs(degreesBetween(heading, by));
-  return shifts.toSorted((a, b) => aside(a) - aside(b) || lengthOf(a) - lengthOf(b));
+function alongFirst(shifts: readonly Point[], heading: Point): Point[] {
+  return shifts
+    .map((by) => ({ by, aside: Math.abs(degreesBetween(heading, by)), length: lengthOf(by) }))
+    .sort((a, b) => a.aside - b.aside || a.length - b.length)
+    .map(({ by }) => by);
 }
 
 /** One step along a heading. Where that points between two hexes, `leaning` decides. */
@@ -57,12 +59,18 @@ export function stepAlong({ map }: Battle, heading: Point, leaning: Point = head
   return step;
 }
 
+const keyOf = (by: Point): string => `${Math.round(by.x * 100)},${Math.round(by.y * 100)}`;
+
 /** Every shift of up to so many feet, free or not: those of fewest steps first, and then those nearest the heading. */
 export function shiftsWithin({ map }: Battle, feet: number, heading: Point): Point[] {
   if (!map) return [];
   const steps = stepsAround(map.grid, heading);
-  const keyOf = (by: Point): string => `${Math.round(by.x * 100)},${Math.round(by.y * 100)}`;
   const origin = times(heading, 0);
+  if (stepsIn(map.grid, feet) === 1)
+    return alongFirst(
+      steps.map((step) => plus(origin, step)),
+      heading,
+    );
   const found = new Map([[keyOf(origin), origin]]);
   let ring = [origin];
   for (let taken = 0; taken < stepsIn(map.grid, feet); taken++) {

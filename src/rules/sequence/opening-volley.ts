@@ -1,4 +1,4 @@
-import { type Battle, defineRule, feetApart, inContact, stepOf, voiceOf } from "../../engine/index.ts";
+import { type Battle, defineRule, feetApart, figuresOn, inContact, stepOf, voiceOf } from "../../engine/index.ts";
 
 const say = voiceOf("opening-volley");
 
@@ -6,7 +6,7 @@ const say = voiceOf("opening-volley");
 function isOpening(battle: Battle, side: string): boolean {
   const round = stepOf(battle)?.round;
   if (round !== 2) return round === 1;
-  return battle.figures.some((figure) => figure.side === side && figure.turns[1]?.lapsed.includes("surprised"));
+  return figuresOn(battle, side).some((figure) => figure.turns[1]?.lapsed.includes("surprised"));
 }
 
 /** In a side's first round no one moves, so that missiles and spells fly before anyone closes. */
