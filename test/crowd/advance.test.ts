@@ -174,8 +174,10 @@ describe("a formation", () => {
       [4, 2, 4, 9],
     ];
     const fight = line("w", { walls });
-    expect(closeIn(fight)).toBe(2);
-    expect([shapeOf(fight), members.some((id) => isEngaged(fight, id))]).toEqual([["0,0", "0,1", "0,2"], true]);
+    fight.do(ADVANCE);
+    expect([shapeOf(fight), isEngaged(fight, "b")]).toEqual([["0,0", "0,1", "0,2"], false]);
+    fight.at("2 movement foes").do(ADVANCE);
+    expect(members.some((id) => isEngaged(fight, id))).toBe(true);
   });
 
   test("wheels to a foe on its flank", () => {

@@ -216,6 +216,22 @@ test("an edited plan is obeyed, and one that is malformed is refused before any 
   expect(pairsIn(fight.do({ ...ALL, plan }, misses(2)))).toEqual(["orc1 bob", "orc3 ann"]);
 });
 
+test("a shot that was clear when it was planned is held when a friend closes with its target", () => {
+  const figures = [
+    fighter("ann", null),
+    ...orcs(1),
+    monster("bow", null, { weapons: ["sling"], natural: { blows: 0 } }),
+  ];
+  const fresh = () => fightUnder({ sequence: { kind: "sides" } }, figures, "1 attack foes");
+  const plan = planOf(fresh(), ALL);
+  expect(plan.map(({ target }) => target)).toEqual(["ann", "ann"]);
+  expect(pairsIn(fresh().do({ ...ALL, plan }, MISS))).toEqual(["orc1 ann"]);
+  expect(pairsIn(fresh().do({ ...ALL, counts: [{ target: "ann", count: 2 }] }, MISS))).toEqual(["orc1 ann"]);
+  const knowing = fresh();
+  knowing.do(attack("orc1", "ann"), MISS);
+  expect(pairsIn(knowing.do({ ...ALL, plan }, MISS))).toEqual(["bow ann"]);
+});
+
 test("a defender is asked once: the answer stands for that order, and any other is taken as no", () => {
   const choices = { parry: "ask", sacrificeShield: "ask" };
   const figures = [fighter("ann", null, { level: 2, shield: true, choices }), ...orcs(3)];

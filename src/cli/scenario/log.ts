@@ -1,6 +1,7 @@
 import {
   type Battle,
   type BattleEvent,
+  type Figure,
   findFigure,
   isSameStep,
   phaseName,
@@ -28,11 +29,21 @@ function* eventLines(battle: Battle, event: BattleEvent): Generator<string> {
   }
 }
 
-function* deedLines({ step, situation: { battle }, events, refusal, asked }: PlayedStep): Generator<string> {
+/** Those who have walked further this round than they had a step ago. */
+function walkersIn(battle: Battle, earlier: Battle | undefined): Figure[] {
+  const round = stepOf(battle)?.round ?? 0;
+  const feetOf = (figure?: Figure): number => figure?.turns[round]?.feet ?? 0;
+  return battle.figures.filter((figure, index) => feetOf(figure) > feetOf(earlier?.figures[index]));
+}
+
+function* deedLines(played: PlayedStep, earlier: Battle | undefined): Generator<string> {
+  const { step, situation, events, refusal, asked } = played;
+  const { battle } = situation;
   const mover = step.do === "move" && step.to && typeof step.by === "string" ? findFigure(battle, step.by) : undefined;
+  const movers = step.do === "advance" ? walkersIn(battle, earlier) : mover ? [mover] : [];
   if (refusal) yield cliText("refused", { reason: refusal });
   else if (step.do === "undo") yield cliText("undone");
-  else if (mover?.place) yield cliText("moves", { name: mover.name, x: mover.place.x, y: mover.place.y });
+  else for (const { name, place } of movers) if (place) yield cliText("moves", { name, x: place.x, y: place.y });
   for (const { words, odds, answer } of asked) yield cliText(answer ? "saysYes" : "saysNo", { words, odds });
   for (const event of events) yield* eventLines(battle, event);
   for (const victim of tallyOf(events)?.victims ?? []) yield teller.victim(victim, nameOf(battle, victim.target));
@@ -53,7 +64,7 @@ function* headingLines(battle: Battle, earlier: Battle | undefined): Generator<s
 export function logOf(name: string, steps: PlayedStep[]): string {
   const lines = steps.flatMap((played, index) => [
     ...headingLines(played.situation.battle, steps[index - 1]?.situation.battle),
-    ...[...deedLines(played)].map((line) => `  ${line}`),
+    ...[...deedLines(played, steps[index - 1]?.situation.battle)].map((line) => `  ${line}`),
   ]);
   return [`== ${name} ==`, ...lines, ""].join("\n");
 }

@@ -3,48 +3,19 @@ import { attack } from "../commands/attack.ts";
 import { findFigure } from "../figure.ts";
 import { askingOnce } from "../orders.ts";
 import { Impossible, type Reason } from "../reason.ts";
-import { perform, readCommand, refusalOf } from "../resolve.ts";
+import { perform, refusalOf } from "../resolve.ts";
 import { turnOf } from "../round/turn.ts";
-import type { Command, CommandType, Play, Situation } from "../rulebook/api.ts";
+import type { Command, CommandType, Play } from "../rulebook/api.ts";
 import { isStanding } from "../wounds.ts";
-import type { Choice } from "./choice.ts";
 import { companyOf, say } from "./company.ts";
-import { type AttackAllCommand, Planner, readAttackAll } from "./plan.ts";
-
-/** The GM's own word for each figure. Null holds it back. */
-function ordersIn({ rules }: Situation, { plan = [] }: AttackAllCommand): Map<string, Command | null> {
-  return new Map(
-    plan.map(({ by, command }) => {
-      if (command === null) return [by, null];
-      const read = readCommand(rules, command);
-      if ("refusal" in read) throw new Impossible(read.refusal.reason);
-      if (read.command.by !== by) throw new Impossible(say("notItsOwn"));
-      return [by, read.command];
-    }),
-  );
-}
-
-const commandOf = (choice: Choice | Reason): Command | Reason => ("key" in choice ? choice : choice.command);
-
-function firstOrder(planner: Planner, orders: Map<string, Command | null>, figure: Figure): Command | Reason {
-  const order = orders.get(figure.id);
-  return order === undefined ? commandOf(planner.choose(figure)) : (order ?? say("heldBack", { name: figure.name }));
-}
-
-function foeOf({ battle }: Situation, command: Command): Figure | undefined {
-  return "target" in command && typeof command.target === "string" ? findFigure(battle, command.target) : undefined;
-}
-
-/** The same attack on another foe or, failing that, whatever else the figure can do. */
-function redirected(planner: Planner, figure: Figure, command: Command): Command | Reason {
-  const same = planner.freely(figure, [{ command: attack.read(command), label: { key: "" } }]);
-  return commandOf("key" in same ? planner.freely(figure) : same);
-}
+import { Planner } from "./planner.ts";
+import { type AttackAllCommand, readAttackAll } from "./reading.ts";
 
 /** Returns why the figure could not do it. */
 function playPart(play: Play, planner: Planner, figure: Figure, command: Command): Reason | null {
-  const { events } = play;
-  const foe = foeOf(play, command);
+  const { battle, events } = play;
+  const foe =
+    "target" in command && typeof command.target === "string" ? findFigure(battle, command.target) : undefined;
   if (foe) planner.aims.note(figure, foe);
   events.push({ type: "part", by: figure.id, target: foe?.id ?? null });
   const why = perform(play, command, () => events.push({ type: "part", by: null, target: null }));
@@ -52,20 +23,18 @@ function playPart(play: Play, planner: Planner, figure: Figure, command: Command
   return why;
 }
 
-/** A figure's whole turn: its order, at another foe if its own is out of the way, and then its blows left over. */
-function takeTurn(play: Play, planner: Planner, figure: Figure, first: Command): Reason | null {
-  const blowsLeft = (): number => turnOf(play.battle, figure).attack?.blowsLeft ?? 0;
-  const foe = foeOf(play, first);
-  const isAttack = first.do === attack.id;
-  let command = isAttack && foe && !isStanding(play, foe) ? redirected(planner, figure, first) : first;
-  if ("key" in command) return command;
-  const why = playPart(play, planner, figure, command);
-  if (why || command.do !== attack.id) return why;
-  for (let had = Infinity; blowsLeft() > 0 && blowsLeft() < had && isStanding(play, figure);) {
-    had = blowsLeft();
-    command = redirected(planner, figure, command);
-    if ("key" in command || command.do !== attack.id) break;
-    playPart(play, planner, figure, command);
+/** A figure's order, and then any blows that it has left over. Returns why it did nothing. */
+function takeTurn(play: Play, planner: Planner, figure: Figure): Reason | null {
+  const order = planner.orderFor(figure);
+  if ("key" in order) return order;
+  const why = playPart(play, planner, figure, order);
+  if (why || order.do !== attack.id) return why;
+  for (let had = Infinity; isStanding(play, figure);) {
+    const left = turnOf(play.battle, figure).attack?.blowsLeft ?? 0;
+    const next = left > 0 && left < had ? planner.again(figure, attack.read(order)) : null;
+    if (!next || "key" in next) break;
+    playPart(play, planner, figure, next.command);
+    had = left;
   }
   return null;
 }
@@ -76,11 +45,10 @@ export const attackAll: CommandType<AttackAllCommand> = {
   read: readAttackAll,
   refusals(situation, command) {
     const company = companyOf(situation.battle, command);
-    const orders = ordersIn(situation, command);
     const planner = new Planner(situation, command, company);
     let first: Reason | undefined;
     for (const figure of company) {
-      const order = firstOrder(planner, orders, figure);
+      const order = planner.orderFor(figure);
       const why = "key" in order ? order : refusalOf(situation, order)?.reason;
       if (!why) return [];
       first ??= why;
@@ -92,12 +60,9 @@ export const attackAll: CommandType<AttackAllCommand> = {
     const withhold = given.withhold === true || command.withhold === true;
     const play: Play = { ...given, withhold, ask: askingOnce(given) };
     const company = companyOf(play.battle, command);
-    const orders = ordersIn(play, command);
     const planner = new Planner(play, command, company, (figure) => isStanding(play, figure));
     for (const figure of company) {
-      if (!isStanding(play, figure)) continue;
-      const order = firstOrder(planner, orders, figure);
-      const why = "key" in order ? order : takeTurn(play, planner, figure, order);
+      const why = isStanding(play, figure) && takeTurn(play, planner, figure);
       if (why) play.events.push({ type: "idle", by: figure.id, words: why });
     }
   },

@@ -26,7 +26,7 @@ function attackFrom({ command, label }: Way, { id: target }: Figure): Choice {
   return { command: Object.assign({}, command, { target }), label, target };
 }
 
-function isRisky(situation: Situation, attack: Attack): boolean {
+export function isRisky(situation: Situation, attack: Attack): boolean {
   const { battle, rules } = situation;
   if (attack.kind === "melee") return false;
   return isInMeleeWith(battle, attack.target, attack.by.side) || gather(rules.at.hazards, situation, attack).length > 0;
