@@ -10,9 +10,20 @@ export function sorted(numbers: number[]): number[] {
   return numbers;
 }
 
-/** One list of several that are mostly empty, for which it is many times quicker than spreading them. It may be one of them. */
-export function joined<Item>(...lists: Item[][]): Item[] {
-  let all: Item[] | undefined;
-  for (const list of lists) if (list.length > 0) all = all ? [...all, ...list] : list;
-  return all ?? [];
+/** The empty list, for where a new one would be made many times in every blow. */
+export const NONE: readonly never[] = [];
+
+function both<Item>(a: readonly Item[], b: readonly Item[]): readonly Item[] {
+  if (b.length === 0) return a;
+  return a.length === 0 ? b : [...a, ...b];
+}
+
+/** One list of several that are mostly empty, for which it is many times quicker than spreading them. */
+export function joined<Item>(
+  a: readonly Item[],
+  b: readonly Item[],
+  c: readonly Item[] = NONE,
+  d: readonly Item[] = NONE,
+): readonly Item[] {
+  return both(both(both(a, b), c), d);
 }

@@ -40,9 +40,9 @@ export function previewOf(situation: Situation, command: AttackCommand): Preview
       hits: facesHitting(odds),
       blows:
         (blowsLeftFor(situation, attack) || blowsOf(situation, attack).count) + sumOf(extraBlowsOf(situation, attack)),
-      notes: circumstancesOf(situation, attack),
-      hazards: gather(at.hazards, situation, attack),
-      questions: gather(at.questions, situation, attack),
+      notes: [...circumstancesOf(situation, attack)],
+      hazards: [...gather(at.hazards, situation, attack)],
+      questions: [...gather(at.questions, situation, attack)],
     };
   });
 }
@@ -75,7 +75,7 @@ export function foesInReach(
 }
 
 export function weaponNotesOf(situation: Situation, figure: Figure, weapon: Weapon): WeaponNote[] {
-  return gather(situation.rules.at.weaponNotes, situation, figure, weapon);
+  return [...gather(situation.rules.at.weaponNotes, situation, figure, weapon)];
 }
 
 /** Every tie between figures or, if one is given, its own. */

@@ -1,3 +1,4 @@
+import { NONE } from "./lists.ts";
 import { remembered } from "./remembered.ts";
 
 /** Words for the user: a language key and its values. A value that is itself words is translated first. */
@@ -28,12 +29,14 @@ export function voiceOf(rule: string): Voice {
 export const ground = voiceOf("ground");
 
 /** A modifier, or none when it would add nothing. */
-export function modifier(value: number, reason: Reason): Modifier[] {
-  return value === 0 ? [] : [{ value, reason }];
+export function modifier(value: number, reason: Reason): readonly Modifier[] {
+  return value === 0 ? NONE : [{ value, reason }];
 }
 
 export function sumOf(modifiers: readonly Modifier[]): number {
-  return modifiers.reduce((sum, { value }) => sum + value, 0);
+  let sum = 0;
+  for (const { value } of modifiers) sum += value;
+  return sum;
 }
 
 /** A command that makes no sense, such as an attack by a figure that is gone. Not even the GM can overrule it. */

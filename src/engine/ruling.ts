@@ -1,3 +1,4 @@
+import { NONE } from "./lists.ts";
 import { ground, type Modifier, modifier } from "./reason.ts";
 
 /** A modifier that the table adds by hand, to the d20 and to damage. */
@@ -7,7 +8,7 @@ export interface Ruling {
   damage: number;
 }
 
-export function ruled(ruling: Ruling | undefined, part: "roll" | "damage"): Modifier[] {
-  if (!ruling) return [];
+export function ruled(ruling: Ruling | undefined, part: "roll" | "damage"): readonly Modifier[] {
+  if (!ruling) return NONE;
   return modifier(ruling[part], ruling.label ? ground("named", { name: ruling.label }) : ground("ruling"));
 }

@@ -1,6 +1,6 @@
 import type { Armour, Figure } from "../battle.ts";
 import { hasStatus, weaponInHand } from "../figure.ts";
-import { joined } from "../lists.ts";
+import { joined, NONE } from "../lists.ts";
 import { ground, type Modifier, modifier, sumOf } from "../reason.ts";
 import type { Attack, Situation } from "../rulebook/api.ts";
 import { answersOf, gather } from "../rulebook/points.ts";
@@ -8,7 +8,8 @@ import { answersOf, gather } from "../rulebook/points.ts";
 const ROUTED_AC = 2;
 
 const worthOf = ({ kind, magic, ac }: Armour): number => magic - (kind === "shield" ? 0 : ac);
-const partFrom = ({ name }: { name: string }, value: number): Modifier[] => modifier(value, ground("named", { name }));
+const partFrom = ({ name }: { name: string }, value: number): readonly Modifier[] =>
+  modifier(value, ground("named", { name }));
 
 /** Of equals, the first. */
 function bestWorn(figure: Figure, shield: boolean): Armour | undefined {
@@ -36,7 +37,7 @@ export function shieldOf(figure: Figure): Armour | undefined {
 
 /** The parts of a figure's AC: what it wears, then whatever changes that. */
 export function armourOf(situation: Situation, figure: Figure, attack: Attack | null): Modifier[] {
-  const [instead] = attack ? answersOf(situation.rules.at.armourInstead, situation, attack) : [];
+  const instead = attack && answersOf(situation.rules.at.armourInstead, situation, attack)[0];
   if (instead) return [instead];
   const body = bodyArmourOf(figure);
   const weapon = weaponInHand(figure);
@@ -46,8 +47,8 @@ export function armourOf(situation: Situation, figure: Figure, attack: Attack | 
       ? { value: body.ac - body.magic, reason: ground("named", { name: body.name }) }
       : { value: figure.ac, reason: ground("unarmoured") },
     ...joined(
-      shield ? partFrom(shield, -1 - shield.magic) : [],
-      weapon ? partFrom(weapon, -weapon.defense) : [],
+      shield ? partFrom(shield, -1 - shield.magic) : NONE,
+      weapon ? partFrom(weapon, -weapon.defense) : NONE,
       modifier(hasStatus(figure, "routed") ? ROUTED_AC : 0, ground("routed")),
       gather(situation.rules.at.armourClass, situation, figure, attack),
     ),

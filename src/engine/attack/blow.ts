@@ -57,7 +57,7 @@ export function hitsOn(odds: Odds, face: number): boolean {
 export const FACES: readonly number[] = Array.from({ length: 20 }, (_, index) => index + 1);
 
 /** How many of the d20's faces hit, with these further modifiers. */
-export function facesHitting(odds: Odds, more: Modifier[] = []): number {
+export function facesHitting(odds: Odds, more: readonly Modifier[] = []): number {
   const all = { ...odds, modifiers: [...odds.modifiers, ...more] };
   return FACES.filter((face) => hitsOn(all, face)).length;
 }

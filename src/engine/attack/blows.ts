@@ -33,13 +33,9 @@ export interface Handling {
 export function throwBlow(play: Play, attack: Attack, { ruling, modifiers }: Handling = {}): BlowEvent {
   const { events, rules } = play;
   const odds = oddsOf(play, attack, ruling);
-  odds.modifiers = modifiers ?? odds.modifiers;
+  if (modifiers) odds.modifiers = [...modifiers];
   const met = gather(rules.at.beforeBlow, play, attack, odds);
-  const blow = rollToHit(play, attack, {
-    modifiers: [...odds.modifiers, ...met],
-    armour: odds.armour,
-    limit: odds.limit,
-  });
+  const blow = rollToHit(play, attack, met.length > 0 ? { ...odds, modifiers: [...odds.modifiers, ...met] } : odds);
   const stopped = blow.hit ? stopperOf(play, attack, blow) : null;
   if (stopped) events.push(blow, { type: "note", words: stopped });
   else {

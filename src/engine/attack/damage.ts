@@ -1,7 +1,7 @@
 import { rollFormula } from "../dice/dice.ts";
 import { type Formula, parseFormula } from "../dice/formula.ts";
 import type { Damage } from "../events.ts";
-import { joined } from "../lists.ts";
+import { joined, NONE } from "../lists.ts";
 import { ground, Impossible, type Modifier, modifier, type Reason, sumOf } from "../reason.ts";
 import { remembered } from "../remembered.ts";
 import type { Attack, DamageDice, Intent, Play, Situation } from "../rulebook/api.ts";
@@ -19,16 +19,16 @@ export function damageFormulaOf({ by, weapon }: Intent, text = weapon?.damage ??
 }
 
 export function damageDiceOf(situation: Situation, attack: Attack): { formula: Formula; keep: DamageDice["keep"] } {
-  const [dice] = answersOf(situation.rules.at.damageDice, situation, attack);
+  const dice = answersOf(situation.rules.at.damageDice, situation, attack)[0];
   return { formula: damageFormulaOf(attack, dice?.formula), keep: dice?.keep };
 }
 
 /** All that is known of a hit's damage before its dice are rolled. */
 interface Terms extends ReturnType<typeof damageDiceOf> {
-  bonuses: Modifier[];
-  times: Modifier[];
+  bonuses: readonly Modifier[];
+  times: readonly Modifier[];
   /** A reason for each further time that it is rolled. */
-  again: Reason[];
+  again: readonly Reason[];
 }
 
 function termsOf(situation: Situation, attack: Attack, die: number | null, ruling?: Ruling): Terms {
@@ -43,11 +43,11 @@ function termsOf(situation: Situation, attack: Attack, die: number | null, rulin
       ruled(ruling, "damage"),
     ),
     times: gather(at.damageTimes, situation, attack),
-    again: die === null ? [] : answersOf(at.damageAgain, situation, attack, die),
+    again: die === null ? NONE : answersOf(at.damageAgain, situation, attack, die),
   };
 }
 
-function multiplied(sum: number, times: Modifier[]): number {
+function multiplied(sum: number, times: readonly Modifier[]): number {
   return Math.max(
     1,
     times.reduce((so, { value }) => so * value, sum),
@@ -89,7 +89,7 @@ export function rollDamage(play: Play, attack: Attack, die: number | null, rulin
   const less = gather(play.rules.at.damageLess, play, attack, whole);
   const damage: Damage = { formula: formula.text, faces, rolled, modifiers, total: Math.max(0, whole + sumOf(less)) };
   if (keep) damage.keep = keep;
-  if (times.length > 0) damage.times = times;
-  if (less.length > 0) damage.less = less;
+  if (times.length > 0) damage.times = [...times];
+  if (less.length > 0) damage.less = [...less];
   return damage;
 }

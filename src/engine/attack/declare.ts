@@ -58,6 +58,8 @@ export interface Aim {
   withhold?: boolean;
 }
 
+const PLAINLY = { stated: {} };
+
 /** With no map the range is the one chosen, or else the one last chosen. */
 function bandOf(battle: Battle, { by, weapon, kind }: Intent, target: Figure, chosen?: Band): Band | null {
   const range = kind === "missile" ? weapon?.range : null;
@@ -80,9 +82,9 @@ export function aim(
   situation: Situation,
   intent: Intent & Pick<Attack, "free">,
   target: Figure,
-  choice: Aim = {},
+  choice: Aim = PLAINLY,
 ): Attack {
-  const { stated = {}, withhold = false } = choice;
+  const { stated = PLAINLY.stated, withhold = false } = choice;
   const band = bandOf(situation.battle, intent, target, choice.band);
   const { by, weapon, kind, thrown, extra } = intent;
   const later = Boolean(turnOf(situation.battle, by).attack?.used);

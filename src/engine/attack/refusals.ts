@@ -3,8 +3,8 @@ import { feetApart, foesInContact } from "../contact.ts";
 import { hasStatus, hasTrait, isUp } from "../figure.ts";
 import { centreOf } from "../geometry/grid.ts";
 import { wallStopsSight } from "../geometry/lines.ts";
-import { joined } from "../lists.ts";
-import { ground, type Reason } from "../reason.ts";
+import { joined, NONE } from "../lists.ts";
+import { ground, type Reason, type Words } from "../reason.ts";
 import {
   mustBeAble,
   mustBeOwnStepFor,
@@ -23,28 +23,28 @@ import { openingFor } from "./declare.ts";
 import { blowsLeftOver, hasBlowsInHand } from "./stock.ts";
 
 /** What stands against the attack at any time, whoever its target is. */
-export function abilityRefusals(situation: Situation, intent: Intent): Reason[] {
+export function abilityRefusals(situation: Situation, intent: Intent): readonly Reason[] {
   const { by, weapon, kind } = intent;
   const held = weapon && hasStatus(by, "grappled") && (kind === "missile" || !hasTrait(weapon, "grappling"));
   return joined(
     mustBeAble(by, "prone", "routed", "withdrawing"),
-    weapon ? mustBeToHand(weapon) : [],
-    held ? [ground("grappledAttack", { name: by.name })] : [],
+    weapon ? mustBeToHand(weapon) : NONE,
+    held ? [ground("grappledAttack", { name: by.name })] : NONE,
     gather(situation.rules.at.refuseAttack, situation, intent),
   );
 }
 
 /** What stands against the attack now, whoever its target is. */
-export function intentRefusals(situation: Situation, intent: Intent): Reason[] {
+export function intentRefusals(situation: Situation, intent: Intent): readonly Reason[] {
   const { battle } = situation;
   const { by, kind } = intent;
   // Blows left over need no new opening, though the first of them ended the attacker's hiding.
   const goesOn = blowsLeftOver(battle, intent) > 0;
   return joined(
     abilityRefusals(situation, intent),
-    intent.extra || goesOn || hasBlowsInHand(battle, intent) ? [] : mustHaveAttack(situation, by),
+    intent.extra || goesOn || hasBlowsInHand(battle, intent) ? NONE : mustHaveAttack(situation, by),
     (goesOn || openingFor(situation, intent) ? mustBeOwnStepFor : mustBeTimeFor)(situation, by, kind),
-    kind === "missile" && foesInContact(battle, by).length > 0 ? [ground("foeInContact", { name: by.name })] : [],
+    kind === "missile" && foesInContact(battle, by).length > 0 ? [ground("foeInContact", { name: by.name })] : NONE,
   );
 }
 
@@ -69,34 +69,35 @@ export function* chargeRefusals(situation: Situation, { by, target, kind }: Atta
   }
 }
 
-function meleeRefusals(situation: Situation, attack: Attack): Reason[] {
+const namesIn = ({ by, target }: Attack): Words["values"] => ({ name: by.name, target: target.name });
+
+function meleeRefusals(situation: Situation, attack: Attack): readonly Reason[] {
   const { battle, rules } = situation;
   const { by, target, reach } = attack;
-  if (reach || standsBeside(battle, by, target)) return [];
+  if (reach || standsBeside(battle, by, target)) return NONE;
   const short = answersOf(rules.at.reach, situation, attack).find((answer) => "refusal" in answer);
   if (short) return [short.refusal];
-  return feetApart(battle, by, target) !== null ? [ground("outOfContact", { name: by.name, target: target.name })] : [];
+  return feetApart(battle, by, target) !== null ? [ground("outOfContact", namesIn(attack))] : NONE;
 }
 
-function missileRefusals({ battle }: Situation, { by, target, weapon }: Attack): Reason[] {
+function missileRefusals({ battle }: Situation, { by, target, weapon }: Attack): readonly Reason[] {
   const { map } = battle;
-  if (!map || !by.place || !target.place) return [];
+  if (!map || !by.place || !target.place) return NONE;
   const names = { name: by.name, target: target.name };
   const feet = feetApart(battle, by, target) ?? 0;
   const long = weapon?.range?.long ?? 0;
   const unseen = wallStopsSight(map.walls, centreOf(map.grid, by.place), centreOf(map.grid, target.place));
   return joined(
-    feet > long ? [ground("outOfRange", { ...names, feet: Math.ceil(feet), long })] : [],
-    unseen ? [ground("outOfSight", names)] : [],
+    feet > long ? [ground("outOfRange", { ...names, feet: Math.ceil(feet), long })] : NONE,
+    unseen ? [ground("outOfSight", names)] : NONE,
   );
 }
 
-export function targetRefusals(situation: Situation, attack: Attack): Reason[] {
+export function targetRefusals(situation: Situation, attack: Attack): readonly Reason[] {
   const { by, target, kind } = attack;
-  const names = { name: by.name, target: target.name };
   return joined(
-    isUp(target) ? [] : [ground("targetDown", names)],
-    target.side === by.side ? [ground("targetAlly", names)] : [],
+    isUp(target) ? NONE : [ground("targetDown", namesIn(attack))],
+    target.side === by.side ? [ground("targetAlly", namesIn(attack))] : NONE,
     kind === "melee" ? meleeRefusals(situation, attack) : missileRefusals(situation, attack),
     gather(situation.rules.at.refuseTarget, situation, attack),
   );

@@ -30,7 +30,7 @@ export function strike(play: Play, attack: Attack, manner: Manner): void {
   for (const words of circumstancesOf(play, attack)) events.push({ type: "note", words });
   for (const { reason } of extras) events.push({ type: "note", words: reason });
   if (!attack.extra) takeUpBlows(play, attack, own);
-  const [counter] = answersOf(play.rules.at.counter, play, attack);
+  const counter = answersOf(play.rules.at.counter, play, attack)[0];
   if (counter) meetCounter(play, volley, counter);
   else {
     volley.throwOne();
@@ -41,7 +41,7 @@ export function strike(play: Play, attack: Attack, manner: Manner): void {
   for (const afterAttack of play.rules.at.afterAttack) afterAttack(play, attack);
 }
 
-export function extraBlowsOf(situation: Situation, attack: Attack): Modifier[] {
+export function extraBlowsOf(situation: Situation, attack: Attack): readonly Modifier[] {
   return gather(situation.rules.at.extraBlows, situation, attack);
 }
 
@@ -76,7 +76,7 @@ function closeIn(play: Play, { by, target, weapon, band, reach }: Attack, { char
 }
 
 /** What the GM may want to rule on, and what was assumed for want of a map. */
-export function circumstancesOf(situation: Situation, attack: Attack): Reason[] {
+export function circumstancesOf(situation: Situation, attack: Attack): readonly Reason[] {
   const { battle, rules } = situation;
   const { by, target, band, reach } = attack;
   const notes = reach ? [reach.reason] : [];

@@ -13,7 +13,7 @@ import { abilityRefusals, targetRefusals } from "./refusals.ts";
 import { spendBlow } from "./stock.ts";
 
 /** What stands against another blow. Only the first of an attack can begin with a step. */
-function hindrancesTo(situation: Situation, attack: Attack): Reason[] {
+function hindrancesTo(situation: Situation, attack: Attack): readonly Reason[] {
   const now = aim(situation, attack, attack.target, { stated: attack.stated });
   Object.assign(now, { band: attack.band, later: true, reach: now.reach?.step ? null : now.reach });
   return joined(abilityRefusals(situation, now), targetRefusals(situation, now));

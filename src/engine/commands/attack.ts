@@ -7,7 +7,7 @@ import { BANDS } from "../battle.ts";
 import { figureOf, isUp, targetOf } from "../figure.ts";
 import { ground, Impossible } from "../reason.ts";
 import { canAct, noneOf } from "../round/allowed.ts";
-import type { Attack, CommandType, Intent, Offer, Situation } from "../rulebook/api.ts";
+import type { Attack, CommandType, Intent, Offer, Rulebook, Situation, Stated } from "../rulebook/api.ts";
 import { DEED, Id, MaybeRuling, reader, whole } from "./reading.ts";
 
 const read = reader({
@@ -30,12 +30,14 @@ export function intentOf(situation: Situation, command: AttackCommand): Intent {
   return declare(situation, figureOf(situation.battle, command.by), command);
 }
 
+function mustBeHeard({ handlers }: Rulebook, stated: Stated): void {
+  const unheard = Object.keys(stated).find((name) => !handlers.some(({ statements }) => statements?.includes(name)));
+  if (unheard !== undefined) throw new Impossible(ground("noSuchStatement", { statement: unheard }));
+}
+
 export function attackOf(situation: Situation, intent: Intent, command: AttackCommand): Attack {
   const { battle, rules } = situation;
-  const unheard = Object.keys(command.stated ?? {}).find(
-    (name) => !rules.handlers.some(({ statements }) => statements?.includes(name)),
-  );
-  if (unheard !== undefined) throw new Impossible(ground("noSuchStatement", { statement: unheard }));
+  if (command.stated) mustBeHeard(rules, command.stated);
   const target = targetOf(battle, command.target);
   if (target === intent.by) throw new Impossible(ground("targetSelf", { name: target.name }));
   return aim(situation, intent, target, command);

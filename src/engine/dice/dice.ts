@@ -6,7 +6,7 @@ export interface Dice {
 }
 
 export function rollDie(dice: Dice, purpose: string, sides: number): number {
-  return dice.roll(purpose, 1, sides).reduce((sum, face) => sum + face, 0);
+  return dice.roll(purpose, 1, sides)[0] ?? 0;
 }
 
 /** The faces of dice that are taken away are negative. */
@@ -30,10 +30,10 @@ export function seededDice(seed: number): Dice {
   let counter = seed | 0;
   return {
     roll(_purpose, count, sides) {
-      const faces: number[] = [];
-      while (faces.length < count) {
+      const faces = new Array<number>(count);
+      for (let die = 0; die < count; die++) {
         counter = (counter + 0x9e3779b9) | 0;
-        faces.push(Math.floor(stirred(counter) * sides) + 1);
+        faces[die] = Math.floor(stirred(counter) * sides) + 1;
       }
       return faces;
     },

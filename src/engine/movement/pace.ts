@@ -39,7 +39,7 @@ export function feetLeft(situation: Situation, figure: Figure, run = false): num
   return Math.max(0, Math.round((whole - turnOf(situation.battle, figure).feet) * 100) / 100);
 }
 
-export function mustBeFreeToMove(situation: Situation, figure: Figure): Reason[] {
+export function mustBeFreeToMove(situation: Situation, figure: Figure): readonly Reason[] {
   return joined(
     mustBeAble(figure, "prone", "grappled"),
     mustNotBeRooted(situation, figure),

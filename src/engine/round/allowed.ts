@@ -1,6 +1,6 @@
 import type { Figure, Weapon } from "../battle.ts";
 import { hasStatus, isUp } from "../figure.ts";
-import { joined } from "../lists.ts";
+import { joined, NONE } from "../lists.ts";
 import { ground, type Reason } from "../reason.ts";
 import type { Situation } from "../rulebook/api.ts";
 import { gather } from "../rulebook/points.ts";
@@ -9,17 +9,20 @@ import { stepOf, turnOf } from "./turn.ts";
 
 // The checks that many commands share. Each lists its reasons against, and none when all is well.
 
-/** Down and surprised figures do nothing. `hindrances` are further statuses that rule this deed out. */
-export function mustBeAble(figure: Figure, ...hindrances: string[]): Reason[] {
-  if (figure.statuses.length === 0) return [];
-  return ["down", "surprised", ...hindrances]
+function hinderedBy(figure: Figure, statuses: string[]): Reason[] {
+  return statuses
     .filter((status) => hasStatus(figure, status))
     .map((status) => ground("hindered", { name: figure.name, status: { key: `TARGET20.Status.${status}` } }));
 }
 
-export function mustBeOwnStep({ battle }: Situation, figure: Figure): Reason[] {
+/** Down and surprised figures do nothing. `hindrances` are further statuses that rule this deed out. */
+export function mustBeAble(figure: Figure, ...hindrances: string[]): readonly Reason[] {
+  return figure.statuses.length === 0 ? NONE : hinderedBy(figure, ["down", "surprised", ...hindrances]);
+}
+
+export function mustBeOwnStep({ battle }: Situation, figure: Figure): readonly Reason[] {
   const step = stepOf(battle);
-  return step && step.side !== figure.side ? [ground("otherSide", { name: figure.name })] : [];
+  return step && step.side !== figure.side ? [ground("otherSide", { name: figure.name })] : NONE;
 }
 
 export function phaseAllows(situation: Situation, figure: Figure, deed: string): boolean {
@@ -29,41 +32,44 @@ export function phaseAllows(situation: Situation, figure: Figure, deed: string):
 }
 
 /** No rule must bar the figure from that kind of deed. */
-export function mustNotBeBarred(situation: Situation, figure: Figure, deed: string): Reason[] {
+export function mustNotBeBarred(situation: Situation, figure: Figure, deed: string): readonly Reason[] {
   return gather(situation.rules.at.refuseDeed, situation, figure, deed);
 }
 
+function wrongPhaseFor({ rules }: Situation, deed: string): Reason {
+  const proper = rules.phases.find((phase) => phase.allows.includes(deed) && !("admits" in phase));
+  return proper ? ground("wrongPhase", { phase: phaseName(proper.id) }) : ground("noPhase");
+}
+
 /** It must be the figure's own step, in a phase that allows the deed. */
-export function mustBeTimeFor(situation: Situation, figure: Figure, deed: string): Reason[] {
+export function mustBeTimeFor(situation: Situation, figure: Figure, deed: string): readonly Reason[] {
   const others = mustBeOwnStepFor(situation, figure, deed);
-  if (phaseAllows(situation, figure, deed)) return others;
-  const proper = situation.rules.phases.find((phase) => phase.allows.includes(deed) && !("admits" in phase));
-  return joined([proper ? ground("wrongPhase", { phase: phaseName(proper.id) }) : ground("noPhase")], others);
+  return phaseAllows(situation, figure, deed) ? others : joined([wrongPhaseFor(situation, deed)], others);
 }
 
 /** For an attack that a rule has given an opening, and for whatever else no phase is kept. */
-export function mustBeOwnStepFor(situation: Situation, figure: Figure, deed: string): Reason[] {
+export function mustBeOwnStepFor(situation: Situation, figure: Figure, deed: string): readonly Reason[] {
   return joined(mustBeOwnStep(situation, figure), mustNotBeBarred(situation, figure, deed));
 }
 
-export function mustHaveAttack({ battle }: Situation, figure: Figure): Reason[] {
-  return turnOf(battle, figure).attack ? [ground("attackSpent", { name: figure.name })] : [];
+export function mustHaveAttack({ battle }: Situation, figure: Figure): readonly Reason[] {
+  return turnOf(battle, figure).attack ? [ground("attackSpent", { name: figure.name })] : NONE;
 }
 
-export function mustNotBeRooted({ battle }: Situation, figure: Figure): Reason[] {
+export function mustNotBeRooted({ battle }: Situation, figure: Figure): readonly Reason[] {
   const { rooted } = turnOf(battle, figure);
-  return rooted ? [rooted] : [];
+  return rooted ? [rooted] : NONE;
 }
 
 /** For deeds that take the whole move. */
-export function mustHaveWholeMove(situation: Situation, figure: Figure): Reason[] {
+export function mustHaveWholeMove(situation: Situation, figure: Figure): readonly Reason[] {
   const { moved, rooted } = turnOf(situation.battle, figure);
   if (rooted) return [rooted];
-  return moved ? [ground("hasMoved", { name: figure.name })] : [];
+  return moved ? [ground("hasMoved", { name: figure.name })] : NONE;
 }
 
 /** With no map Next skips movement, so what takes a figure's move can be done in any step of its side. */
-export function mustSpendMove(situation: Situation, figure: Figure): Reason[] {
+export function mustSpendMove(situation: Situation, figure: Figure): readonly Reason[] {
   return joined(
     mustBeAble(figure, "prone", "grappled"),
     mustHaveWholeMove(situation, figure),
@@ -71,8 +77,8 @@ export function mustSpendMove(situation: Situation, figure: Figure): Reason[] {
   );
 }
 
-export function mustBeToHand({ name, state }: Weapon): Reason[] {
-  return state === "ready" ? [] : [ground(state === "dropped" ? "weaponDropped" : "weaponBroken", { weapon: name })];
+export function mustBeToHand({ name, state }: Weapon): readonly Reason[] {
+  return state === "ready" ? NONE : [ground(state === "dropped" ? "weaponDropped" : "weaponBroken", { weapon: name })];
 }
 
 export function noneOf(refusals: Iterable<Reason>): boolean {

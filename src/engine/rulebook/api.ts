@@ -94,14 +94,14 @@ export interface Handlers {
   /** Has the target strike back in the course of the attack. */
   counter?(play: Play, attack: Attack): Counter | null;
   /** Blows on top of the attacker's own. They come last, and cannot go to another target. */
-  extraBlows?(situation: Situation, attack: Attack): Modifier[];
+  extraBlows?(situation: Situation, attack: Attack): readonly Modifier[];
   /** Takes the place of the attack bonus. Of several, the last counts. */
   attackBonus?(situation: Situation, attack: Attack): Modifier | null;
   /** The target's last word before the die is rolled. Returns what that adds to the roll. */
-  beforeBlow?(play: Play, attack: Attack, odds: Odds): Modifier[];
+  beforeBlow?(play: Play, attack: Attack, odds: Odds): readonly Modifier[];
   /** What `beforeBlow` will add for certain, for a preview. */
-  foreseen?(situation: Situation, attack: Attack): Modifier[];
-  toHit?(situation: Situation, attack: Attack): Modifier[];
+  foreseen?(situation: Situation, attack: Attack): readonly Modifier[];
+  toHit?(situation: Situation, attack: Attack): readonly Modifier[];
   /** The most that the d20 can count for. */
   dieLimit?(situation: Situation, attack: Attack): Modifier | null;
   /** An AC that takes the place of the target's own. */
@@ -113,27 +113,27 @@ export interface Handlers {
   /** Dice that take the place of the weapon's own. */
   damageDice?(situation: Situation, attack: Attack): DamageDice | null;
   /** Rolls further dice on seeing the faces that count. */
-  moreDice?(play: Play, attack: Attack, faces: number[]): Modifier[];
+  moreDice?(play: Play, attack: Attack, faces: number[]): readonly Modifier[];
   /** Says why a hit on this face of the d20 rolls its damage once more. */
   damageAgain?(situation: Situation, attack: Attack, die: number): Reason | null;
   /** Takes something off the finished damage, which may leave none. */
-  damageLess?(situation: Situation, attack: Attack, total: number): Modifier[];
-  damageTimes?(situation: Situation, attack: Attack): Modifier[];
-  damage?(situation: Situation, attack: Attack): Modifier[];
+  damageLess?(situation: Situation, attack: Attack, total: number): readonly Modifier[];
+  damageTimes?(situation: Situation, attack: Attack): readonly Modifier[];
+  damage?(situation: Situation, attack: Attack): readonly Modifier[];
   /** Negative is better. With no attack, the AC that an ordinary one would meet. */
-  armourClass?(situation: Situation, figure: Figure, attack: Attack | null): Modifier[];
-  skill?(situation: Situation, figure: Figure): Modifier[];
+  armourClass?(situation: Situation, figure: Figure, attack: Attack | null): readonly Modifier[];
+  skill?(situation: Situation, figure: Figure): readonly Modifier[];
   /** Takes the place of what level and category add to a save. */
   saveBonus?(situation: Situation, figure: Figure, against: Save): Modifier | null;
   /** Whether a figure never loses its nerve. */
   steadfast?(situation: Situation, figure: Figure): boolean;
   /** What a leader adds to the nerve of those that it leads. */
-  leadership?(situation: Situation, leader: Figure): Modifier[];
+  leadership?(situation: Situation, leader: Figure): readonly Modifier[];
   /** Hit or miss, once any wound is dealt. A hit that was stopped does not come here. */
   afterBlow?(play: Play, attack: Attack, blow: BlowEvent): void;
   afterAttack?(play: Play, attack: Attack): void;
   /** Feet added to a figure's move. */
-  move?(situation: Situation, figure: Figure): Modifier[];
+  move?(situation: Situation, figure: Figure): readonly Modifier[];
   /** How many times its move a figure covers when it runs. */
   run?(situation: Situation, figure: Figure): number | null;
   refuseMove?(situation: Situation, move: Move): Iterable<Reason>;
@@ -220,7 +220,7 @@ export interface GearFault {
 }
 
 /** What an attack's owner tells the rules about it. */
-export type Stated = Partial<Record<string, string | number | boolean>>;
+export type Stated = Readonly<Partial<Record<string, string | number | boolean>>>;
 
 export interface Reach {
   reason: Reason;

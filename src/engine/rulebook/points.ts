@@ -1,3 +1,4 @@
+import { joined, NONE } from "../lists.ts";
 import type { Handlers } from "./api.ts";
 
 type Point = Exclude<keyof Handlers, "phases" | "statements" | "traitWords" | "offers">;
@@ -57,29 +58,44 @@ export function pointsOf(handlers: readonly Handlers[]): Points {
   };
 }
 
+// These two take their arguments one by one, as a rest parameter would cost a list for each call.
+
+type Handler<Answer = unknown> = (asked: unknown, subject: unknown, more: unknown) => Answer;
+
 /** What each handler says, but for those that say null. */
 export function answersOf<Args extends unknown[], Answer>(
   handlers: readonly ((...args: Args) => Answer | null)[],
   ...args: Args
-): Answer[] {
-  const answers: Answer[] = [];
+): readonly Answer[];
+export function answersOf(
+  handlers: readonly Handler[],
+  asked?: unknown,
+  subject?: unknown,
+  more?: unknown,
+): readonly unknown[] {
+  let answers: readonly unknown[] = NONE;
   for (const handler of handlers) {
-    const answer = handler(...args);
-    if (answer != null) answers.push(answer);
+    const answer = handler(asked, subject, more);
+    if (answer != null) answers = joined(answers, [answer]);
   }
   return answers;
 }
 
 /** All that the handlers list or yield. */
 export function gather<Args extends unknown[], Item>(
-  handlers: readonly ((...args: Args) => Iterable<Item> | undefined)[],
+  handlers: readonly ((...args: Args) => Iterable<Item>)[],
   ...args: Args
-): Item[] {
-  const items: Item[] = [];
+): readonly Item[];
+export function gather(
+  handlers: readonly Handler<Iterable<unknown> | undefined>[],
+  asked?: unknown,
+  subject?: unknown,
+  more?: unknown,
+): readonly unknown[] {
+  let items: readonly unknown[] = NONE;
   for (const handler of handlers) {
-    const said = handler(...args);
-    // Most say nothing, and an empty list is slow to iterate where generators come too.
-    if (said && !(Array.isArray(said) && said.length === 0)) for (const item of said) items.push(item);
+    const said = handler(asked, subject, more) ?? NONE;
+    items = joined(items, Array.isArray(said) ? said : [...said]);
   }
   return items;
 }

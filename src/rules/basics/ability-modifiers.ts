@@ -7,8 +7,9 @@ function bonusOf(score = 10): number {
   return score > 12 ? Math.ceil((score - 12) / 3) : Math.min(0, Math.floor((score - 9) / 3));
 }
 
-const strength = ({ abilities }: Figure): Modifier[] => modifier(bonusOf(abilities.str), say("str"));
-const dexterity = ({ abilities }: Figure, sign = 1): Modifier[] => modifier(sign * bonusOf(abilities.dex), say("dex"));
+const strength = ({ abilities }: Figure): readonly Modifier[] => modifier(bonusOf(abilities.str), say("str"));
+const dexterity = ({ abilities }: Figure, sign = 1): readonly Modifier[] =>
+  modifier(sign * bonusOf(abilities.dex), say("dex"));
 
 const TABLES: Record<"target20" | "original", Handlers> = {
   target20: {

@@ -13,7 +13,7 @@ function divided(pool: DicePool, by: number): DicePool {
 export function rollWeight({ dice, events }: Play, { name, figures }: Troop, divide: number): number {
   const { whole, halves, plus } = divided(poolOf(figures), divide);
   const faces = dice.roll("push", whole + halves, 6).map((face, index) => (index < whole ? face : Math.ceil(face / 2)));
-  const modifiers = modifier(plus, say("pluses"));
+  const modifiers = [...modifier(plus, say("pluses"))];
   const total = faces.reduce((sum, face) => sum + face, sumOf(modifiers));
   const words = say(divide > 1 ? "rollsDivided" : "rolls", { name, dice: faces.length, divide });
   events.push({ type: "roll", words, faces, modifiers, total, verdict: null, secret: false });

@@ -24,7 +24,7 @@ export function canRout(situation: Situation, figure: Figure): boolean {
 }
 
 /** 2d6, in secret: under 6, all of the troop who can rout do. Nothing is rolled if none can. */
-export function checkMorale(play: Play, troop: Troop, why: Reason, more: Modifier[] = []): void {
+export function checkMorale(play: Play, troop: Troop, why: Reason, more: readonly Modifier[] = []): void {
   const { dice, events, rules } = play;
   const shaken = troop.figures.filter((figure) => canRout(play, figure));
   if (shaken.length === 0) return;

@@ -10,7 +10,7 @@ const RANGE = { short: 0, medium: 4, long: 8 };
 const [LEAST, MOST] = [2, 8];
 
 function inLine({ case: where, sizes: [first = "man", second], aside, masking }: Melee, target: Size): Modifier[] {
-  const sized = (name: string, size: Size, table: Record<Size, number>): Modifier[] =>
+  const sized = (name: string, size: Size, table: Record<Size, number>): readonly Modifier[] =>
     modifier(table[size], say(name, { size: say(`answer.size.${size}`) }));
   return [
     { value: 4, reason: say("base") },
