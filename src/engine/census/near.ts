@@ -1,13 +1,17 @@
 import type { Battle, Figure } from "../battle.ts";
-import { boxAround, Buckets } from "../geometry/buckets.ts";
+import { boxAround, boxAroundBoth, Buckets } from "../geometry/buckets.ts";
 import { contactCellsOf, mayBeWithin } from "../geometry/grid.ts";
 import type { Place } from "../geometry/types.ts";
+import { joined } from "../lists.ts";
 import { numbered, numberOf } from "./roll.ts";
 import { defineIndex } from "./watch.ts";
 
 // Each of these gives the figures that pass a test, in the battle's order. In a crowd, only those near are tried.
 
 type Test = (figure: Figure) => boolean;
+
+/** In cells, so that rounding loses no one who is just within. */
+const SLACK = 0.01;
 
 const widthOf = ({ width, height }: Place): number => Math.max(1, width, height);
 
@@ -33,17 +37,16 @@ class Whereabouts {
     if (place === was) return;
     if (was) this.#buckets.remove(number, was);
     if (!place) return;
-    this.#buckets.add(number, { least: place, most: place });
+    this.#buckets.add(number, boxAround(place, place, 0));
     this.#widest = Math.max(this.#widest, widthOf(place));
   }
 
   along(places: readonly Place[], cells: number, test: Test): number[] {
     const { figures } = this.battle;
-    const box = boxAround(places, cells + places.reduce((most, place) => Math.max(most, widthOf(place)), this.#widest));
-    const { least, most } = box;
-    return this.#buckets.within(box, (number) => {
-      const place = this.#filed[number];
-      if (!place || place.x < least.x || place.x > most.x || place.y < least.y || place.y > most.y) return false;
+    const boxes = places.map((place) =>
+      boxAround(place, place, SLACK + cells + Math.max(this.#widest, widthOf(place))),
+    );
+    return this.#buckets.within(boxes.reduce(boxAroundBoth)).filter((number) => {
       const figure = figures[number];
       return figure !== undefined && test(figure);
     });
@@ -87,14 +90,12 @@ export function figuresAt(battle: Battle, figure: Figure, test: Test): Figure[] 
   const { map, figures } = battle;
   const contactsWith = contactsWithOf(battle);
   if (!contactsWith) return figures.filter(test);
-  const { place, contacts } = figure;
+  const { id, place, contacts } = figure;
   const found = (map && place && whereaboutsOf(battle)?.along([place], contactCellsOf(map.grid), test)) || [];
-  for (const number of [
-    ...contacts.map(({ foe }) => numberOf(battle, foe)),
-    ...(contactsWith.numbers.get(figure.id) ?? []),
-  ]) {
-    const other = figures[number];
-    if (other && !found.includes(number) && test(other)) found.push(number);
+  const listed = contacts.map(({ foe }) => numberOf(battle, foe));
+  for (const number of joined(listed, contactsWith.numbers.get(id) ?? [])) {
+    const other = number >= 0 && !found.includes(number) && figures[number];
+    if (other && test(other)) found.push(number);
   }
   return numbered(battle, found);
 }
