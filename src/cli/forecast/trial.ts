@@ -36,7 +36,10 @@ export function trialOf(scenario: Scenario, preset: string | undefined, terms: F
 
 /** A terminal is shown how far it has got. */
 export function playTrial({ forecaster }: Trial, runs: number): void {
-  if (!process.stderr.isTTY) return forecaster.play(runs);
+  if (!process.stderr.isTTY) {
+    forecaster.play(runs);
+    return;
+  }
   let shown = Date.now();
   while (forecaster.runs < runs) {
     forecaster.play(1);
