@@ -1,5 +1,8 @@
 import { defineConfig } from "vite";
 
+// Foundry names render hooks, and remembers each document's chosen sheet, by class name.
+const keepNames = { class: true, function: false };
+
 // The system's script and style sheet. tools/build.ts runs this, and adds everything else that goes in the zip.
 export default defineConfig({
   publicDir: false,
@@ -11,17 +14,18 @@ export default defineConfig({
     outDir: "dist/target20",
     emptyOutDir: false,
     target: "es2023",
-    minify: true,
     sourcemap: true,
     modulePreload: false,
     rolldownOptions: {
       input: ["src/foundry/main.ts", "styles/target20.css"],
+      // What only a GM opens is loaded on demand. It must not import the entry, which Foundry may load by another URL.
+      preserveEntrySignatures: "strict",
       output: {
+        chunkFileNames: "scripts/[hash].mjs",
         format: "es",
         entryFileNames: "target20.mjs",
         assetFileNames: "target20[extname]",
-        // Foundry names render hooks, and remembers each document's chosen sheet, by class name.
-        keepNames: true,
+        minify: { mangle: { keepNames }, compress: { keepNames } },
       },
     },
   },

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { strFromU8, unzipSync } from "fflate";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { missingFiles } from "../../tools/build/manifest.ts";
+import { kilobytesAtStart, scriptsBehind } from "../../tools/build/scripts.ts";
 import { buildSystem } from "../../tools/build/system.ts";
 
 const scratch = mkdtempSync(join(tmpdir(), "target20-test-"));
@@ -25,6 +26,9 @@ it("zips the system alone, with its one manifest at the root", () => {
       "system.json",
       "target20.mjs",
       "target20.mjs.map",
+      "forecast-worker.mjs",
+      "forecast-worker.mjs.map",
+      "scripts",
       "target20.css",
       "LICENSE",
       "CREDITS.md",
@@ -38,9 +42,15 @@ it("zips the system alone, with its one manifest at the root", () => {
 });
 
 it("bundles a script that a browser can load as it is, with its class names", () => {
-  const script = text("target20.mjs");
-  expect(script).not.toMatch(/(^|[;}\n])import\s*[\w{*"'`]|\bimport\(|\bprocess\.env|\brequire\(/);
-  expect(script).toContain("CharacterSheet");
+  const folder = join(scratch, "first/target20");
+  const entry = join(folder, "target20.mjs");
+  for (const path of Object.keys(files).filter((each) => each.endsWith(".mjs"))) {
+    expect(text(path)).not.toMatch(/\bprocess\.env|\brequire\(/);
+    // This throws on an import that is no file of ours. A second copy of the entry would register everything twice.
+    expect(scriptsBehind(join(folder, path)).slice(1)).not.toContain(entry);
+  }
+  expect(text("target20.mjs")).toMatch(/\bCharacterSheet=class\b|\bclass CharacterSheet\b/);
+  expect(kilobytesAtStart(folder)).toBeLessThan(100);
   expect(text("target20.css")).toContain("--t20-ink");
   expect(text("target20.css")).not.toContain("@import");
 });

@@ -7,7 +7,6 @@ import { toggleTarget } from "../actions/targets.ts";
 import { readRoster } from "../../battle/roster.ts";
 import { describeArea } from "../area-form.ts";
 import { onCrowdClick } from "../crowd/orders.ts";
-import { openForecast } from "../forecast/window.ts";
 import { formUp, openFormation, order } from "../formation/orders.ts";
 import { refresh } from "../refresh.ts";
 import { setStance } from "./side-controls.ts";
@@ -36,7 +35,7 @@ export const CONTROLS: Record<string, Control> = {
     return submit(command, { combat });
   },
   orderCrowd: (combat, button, event) => onCrowdClick(readRoster(combat), event, button),
-  openForecast,
+  openForecast: async (combat) => (await import("../forecast/window.ts")).openForecast(combat),
   formUp(combat, { dataset: { side } }) {
     const ofSide = readRoster(combat).battle.figures.filter((figure) => figure.side === side);
     return formUp(side === undefined ? selection() : ofSide.map(({ id }) => id));

@@ -6,7 +6,6 @@ import { decree } from "../actions/fiat.ts";
 import { allowDragging } from "../actions/hotbar.ts";
 import { showOddsOnHover } from "../actions/odds.ts";
 import { isRepeatClick } from "../actions/submit.ts";
-import { exportFight } from "../export-fight.ts";
 import { refresh } from "../refresh.ts";
 import { combatantAt, CONTROLS } from "./controls.ts";
 import { changeSide, toggleLeader } from "./side-controls.ts";
@@ -80,7 +79,7 @@ export class Target20Tracker extends CombatTracker {
     const exporting = menuEntry({
       ...{ label: "TARGET20.Export.label", icon: "file-export" },
       visible: () => game.user.isGM && this.viewed !== null,
-      run: () => this.viewed && exportFight(this.viewed),
+      run: async () => this.viewed && (await import("../export-fight.ts")).exportFight(this.viewed),
     });
     return [exporting, ...super._getCombatContextOptions()];
   }

@@ -1,0 +1,114 @@
+import { join } from "node:path";
+import type { Page } from "@playwright/test";
+import { build } from "vite";
+import { parseScenario } from "../../src/cli/scenario/read.ts";
+import { type Counts, startCounting } from "../../test/table/counting.ts";
+import { kilobytesAtStart } from "../build/scripts.ts";
+import { ALL_RULES, linesOf, STANDARD } from "./battles.ts";
+import { medianOf } from "./measure.ts";
+import type { Row } from "./row.ts";
+import { atTable, builtOnce } from "./table.ts";
+
+/** Several rows can share one visit to the table. */
+function once<Value>(work: () => Promise<Value>): () => Promise<Value> {
+  let value: Promise<Value> | undefined;
+  return () => (value ??= work());
+}
+
+async function probeScript(): Promise<string> {
+  const lib = { entry: join(import.meta.dirname, "probe.js"), name: "probe", formats: ["iife" as const] };
+  const bundles = [await build({ configFile: false, logLevel: "warn", build: { lib, write: false } })].flat();
+  return bundles.map((bundle) => ("output" in bundle ? bundle.output[0].code : "")).join("");
+}
+
+const RUNS = 40;
+
+const fromDocuments = once(() =>
+  atTable({ ...ALL_RULES, ...linesOf({ each: 100, walls: 2000 }) }, async (gm) => {
+    await gm.addScriptTag({ content: await probeScript() });
+    const medianFor = async (deed: string): Promise<number> => {
+      const times = await gm.evaluate<number[]>(`probe.timesOf("${deed}", ["party-25", "foes-25"], ${RUNS})`);
+      return medianOf(times.slice(RUNS / 2));
+    };
+    return { preview: await medianFor("preview"), resolve: await medianFor("resolve") };
+  }),
+);
+
+/** From the click until the card is in the chat log. */
+function timeToCard(button: HTMLElement): Promise<number> {
+  const cards = (): number => document.querySelectorAll("#chat .t20-card").length;
+  const [before, start] = [cards(), performance.now()];
+  return new Promise((resolve) => {
+    const watcher = new MutationObserver(() => {
+      if (cards() === before) return;
+      watcher.disconnect();
+      resolve(performance.now() - start);
+    });
+    watcher.observe(document.body, { childList: true, subtree: true });
+    button.click();
+  });
+}
+
+async function strike(gm: Page, file: number, count: () => Promise<Counts>): Promise<Counts & { ms: number }> {
+  const row = (name: string): ReturnType<Page["locator"]> =>
+    gm.locator("#combat .combatant", { has: gm.getByText(name, { exact: true }) });
+  await row(`foes-${file}`).locator("[data-action=aim]").click();
+  await count();
+  const ms = await row(`party-${file}`).getByRole("button", { name: "Strike with Sword" }).evaluate(timeToCard);
+  await gm.locator("#chat .t20-card[data-state=pending]").waitFor({ state: "detached" });
+  return { ms, ...(await count()) };
+}
+
+function sturdy(scenario: object): object {
+  const lines = parseScenario(scenario);
+  return { figures: lines.figures.map((figure) => ({ ...figure, hp: 30 })), formations: lines.formations };
+}
+
+const byClicking = once(() =>
+  atTable({ ...STANDARD, ...sturdy(linesOf({ each: 50 })) }, async (gm) => {
+    // Every blow hits for 2, so that only hit points change.
+    await gm.evaluate(`void (foundry.dice.terms.Die.prototype.roll = function () {
+      this.results.push({ result: this.faces === 20 ? 20 : 2, active: true });
+    })`);
+    const count = await startCounting(gm);
+    const hits: Awaited<ReturnType<typeof strike>>[] = [];
+    for (let file = 0; file < 11; file++) hits.push(await strike(gm, file, count));
+    await gm.getByRole("button", { name: "Attack with the side" }).click();
+    await gm.locator("#chat .t20-card[data-state=done] .t20-victim").first().waitFor({ state: "attached" });
+    return { hits, side: await count() };
+  }),
+);
+
+export const DOCUMENT_ROWS: Row[] = [
+  {
+    ...{ work: "From documents: preview a blow", unit: "ms", target: { under: 4 } },
+    measure: async () => (await fromDocuments()).preview,
+  },
+  {
+    ...{ work: "From documents: resolve a blow", unit: "ms", target: { under: 4 } },
+    measure: async () => (await fromDocuments()).resolve,
+  },
+  {
+    ...{ work: "On the table: click to card", unit: "ms", target: { under: 100 } },
+    measure: async () => medianOf((await byClicking()).hits.map(({ ms }) => ms)),
+  },
+  {
+    ...{ work: "On the table: one melee hit", unit: "requests", target: { atMost: 4 } },
+    measure: async () => Math.max(...(await byClicking()).hits.map(({ requests }) => requests.length)),
+  },
+  {
+    ...{ work: "On the table: a side attack, less its actors' own", unit: "requests", target: { atMost: 4 } },
+    measure: async () => (await byClicking()).side.requests.filter((name) => !/Actor|Item|Effect/.test(name)).length,
+  },
+  {
+    ...{ work: "On the table: the tracker, for one command", unit: "renders", target: { atMost: 1 } },
+    async measure() {
+      const { hits, side } = await byClicking();
+      return Math.max(...[...hits, side].map(({ trackerRenders }) => trackerRenders));
+    },
+  },
+  {
+    ...{ work: "Script that a player downloads, gzipped", unit: "KB", target: { under: 100 } },
+    measure: () => kilobytesAtStart(builtOnce().systemDir),
+  },
+];
