@@ -2,10 +2,9 @@ import { BANDS, type Band, type Battle, type Figure, type Weapon } from "../batt
 import { standsBeside } from "../between.ts";
 import { feetApart } from "../contact.ts";
 import { hasTrait, weaponInHand, weaponOf } from "../figure.ts";
-import { ground, Impossible, type Reason } from "../reason.ts";
+import { ground, Impossible } from "../reason.ts";
 import { stepOf, turnOf } from "../round/turn.ts";
 import type { Attack, Intent, Reach, Situation, Stated } from "../rulebook/api.ts";
-import { answersOf } from "../rulebook/points.ts";
 
 /** Stands for a monster's own teeth and claws wherever a weapon's id is asked for. */
 export const NATURAL = "natural";
@@ -18,24 +17,38 @@ function weaponFor(figure: Figure, id: string | undefined): Weapon | null {
 /** Works out what kind of attack the weapon makes. A javelin is thrown and a bow is shot without being told. */
 export function declare(situation: Situation, by: Figure, choice: { with?: string; thrown?: boolean }): Intent {
   const weapon = weaponFor(by, choice.with);
-  const throwable = hasTrait(weapon, "thrown");
-  if (choice.thrown && !throwable) throw new Impossible(ground("notThrown"));
+  if (choice.thrown && !hasTrait(weapon, "thrown")) throw new Impossible(ground("notThrown"));
   const missile = weapon !== null && (choice.thrown === true || !weapon.melee);
   if (missile && !weapon.range) throw new Impossible(ground("noRange", { weapon: weapon.name }));
-  const intent: Intent = {
-    by,
-    weapon,
-    kind: missile ? "missile" : "melee",
-    thrown: missile && throwable,
-    extra: false,
-  };
+  return intentWith(situation, by, weapon, missile);
+}
+
+function intentWith(situation: Situation, by: Figure, weapon: Weapon | null, missile: boolean): Intent {
+  const thrown = missile && hasTrait(weapon, "thrown");
+  const intent: Intent = { by, weapon, kind: missile ? "missile" : "melee", thrown, extra: false };
   intent.extra = openingFor(situation, intent) === "extra";
   return intent;
 }
 
+/** Every way in which the figure can attack, allowed now or not: each weapon's blow and then its shot, and last its claws. */
+export function intentsOf(situation: Situation, by: Figure): Intent[] {
+  const intents: Intent[] = [];
+  for (const weapon of by.weapons) {
+    if (weapon.melee) intents.push(intentWith(situation, by, weapon, false));
+    if (weapon.range && (!weapon.melee || hasTrait(weapon, "thrown")))
+      intents.push(intentWith(situation, by, weapon, true));
+  }
+  if (by.natural) intents.push(intentWith(situation, by, null, false));
+  return intents;
+}
+
 export function openingFor(situation: Situation, intent: Intent): "usual" | "extra" | undefined {
   if (!stepOf(situation.battle)) return undefined;
-  return answersOf(situation.rules.at.opening, situation, intent)[0];
+  for (const opening of situation.rules.at.opening) {
+    const given = opening(situation, intent);
+    if (given) return given;
+  }
+  return undefined;
 }
 
 /** What an attack's owner may say besides its weapon and its target. */
@@ -53,10 +66,14 @@ function bandOf(battle: Battle, { by, weapon, kind }: Intent, target: Figure, ch
   return feet === null ? (chosen ?? by.band) : (BANDS.find((name) => feet <= range[name]) ?? "long");
 }
 
-/** What each rule says of a melee attack on a foe who is not in contact on the map. */
-export function reachAnswers(situation: Situation, attack: Attack): (Reach | { refusal: Reason })[] {
-  if (attack.kind !== "melee" || standsBeside(situation.battle, attack.by, attack.target)) return [];
-  return answersOf(situation.rules.at.reach, situation, attack);
+/** How a melee attack gets to a foe who is not in contact on the map. The first rule to allow it counts. */
+function reachOf(situation: Situation, attack: Attack): Reach | null {
+  if (attack.kind !== "melee" || standsBeside(situation.battle, attack.by, attack.target)) return null;
+  for (const reach of situation.rules.at.reach) {
+    const answer = reach(situation, attack);
+    if (answer && "reason" in answer) return answer;
+  }
+  return null;
 }
 
 export function aim(
@@ -83,6 +100,6 @@ export function aim(
     later,
   };
   if (intent.free) attack.free = true;
-  attack.reach = reachAnswers(situation, attack).find((answer) => "reason" in answer) ?? null;
+  attack.reach = reachOf(situation, attack);
   return attack;
 }
