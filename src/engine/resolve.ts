@@ -74,10 +74,10 @@ export interface Conduct {
   ask?: Asker;
 }
 
-function carryOut(play: Play, command: Command, between?: () => void): void {
+/** Does what is known to be allowed as a command of its own, so that the rules hear when it is over. */
+export function asCommand(play: Play, deed: () => void): void {
   const { length } = alterations();
-  typeOf(play.rules, command.do).carryOut(play, command);
-  between?.();
+  deed();
   for (const afterCommand of play.rules.at.afterCommand) afterCommand(play, changedSince(play.battle, length));
 }
 
@@ -97,7 +97,8 @@ export function resolve(
       const overruled = [...(type.refusals?.({ battle, rules }, command) ?? [])];
       if (overruled[0] && !overrule) return { refusal: { reason: overruled[0], final: false } };
       const events: BattleEvent[] = [];
-      carryOut({ battle, rules, dice, events, withhold, overruled, pending: new Map(), ask: keyed(ask) }, command);
+      const play: Play = { battle, rules, dice, events, withhold, overruled, pending: new Map(), ask: keyed(ask) };
+      asCommand(play, () => type.carryOut(play, command));
       return { battle, events, changes: changesBetween(given.battle, battle), overruled };
     });
   });
@@ -110,7 +111,11 @@ export function resolve(
 export function perform(play: Play, command: Command, between?: () => void): Reason | null {
   return withIndex(play.battle, () => {
     const refusal = refusalOf(play, command);
-    if (!refusal) carryOut(play, command, between);
-    return refusal && refusal.reason;
+    if (refusal) return refusal.reason;
+    asCommand(play, () => {
+      typeOf(play.rules, command.do).carryOut(play, command);
+      between?.();
+    });
+    return null;
   });
 }

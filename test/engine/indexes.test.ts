@@ -24,7 +24,6 @@ import {
   setPlace,
   setStatus,
   spaceAt,
-  strengthOf,
   undo,
   withIndex,
 } from "../../src/engine/index.ts";
@@ -49,7 +48,7 @@ function answersAbout(battle, figure, other) {
     inLine: idsOf(figuresInLine(battle, figure, other)),
     gaps: gapsBetween(battle, figure, other, 3).map((gap) => ({ ...gap, figures: idsOf(gap.figures) })),
     shifts: canShift(battle, [figure], { x: 1, y: -2 }),
-    side: [idsOf(figuresOn(battle, figure.side)), strengthOf(battle, figure.side)],
+    side: idsOf(figuresOn(battle, figure.side)),
     formation: formationOf(battle, figure)?.id,
     noted: idsOf(noted(battle)),
   };

@@ -7,7 +7,7 @@ const rollOf = defineIndex(({ figures }): Index & { numbers: Map<string | undefi
   const numbers = new Map<string | undefined, number>();
   for (let number = figures.length - 1; number >= 0; number--) numbers.set(figures[number]?.id, number);
   return { numbers };
-});
+}, 8);
 
 /** Where a figure comes in the battle's order, or -1. */
 export function numberOf(battle: Battle, id: string | undefined): number {

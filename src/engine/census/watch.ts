@@ -9,9 +9,6 @@ export interface Alteration {
   was: Pick<Figure, "statuses">;
 }
 
-/** So few figures are quicker to go through than to index. */
-const FEW = 12;
-
 /** One stretch of work on one battle. */
 interface Watch {
   figures: readonly Figure[];
@@ -55,12 +52,18 @@ interface Built<Kind> {
   read: number;
 }
 
-/** Gives a battle's index, which is built when first wanted. Null means that there is none, and to look for oneself. */
-export function defineIndex<Kind extends Index>(build: (battle: Battle) => Kind): (battle: Battle) => Kind | null {
+/**
+ * Gives a battle's index, which is built when first wanted. Null means that there is none, and to look for oneself:
+ * a `few` figures are quicker to go through than to index.
+ */
+export function defineIndex<Kind extends Index>(
+  build: (battle: Battle) => Kind,
+  few = 32,
+): (battle: Battle) => Kind | null {
   const built = new WeakMap<Watch, Built<Kind>>();
   let last: Built<Kind> | undefined;
   return (battle) => {
-    if (battle.figures.length <= FEW || battle.figures !== watch?.figures) return null;
+    if (battle.figures.length <= few || battle.figures !== watch?.figures) return null;
     const { record } = watch;
     if (last?.watch !== watch) {
       last = built.get(watch) ?? { watch, index: build(battle), read: record.length };

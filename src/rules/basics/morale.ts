@@ -8,7 +8,6 @@ import {
   memoryOf,
   type Play,
   stepOf,
-  strengthOf,
   voiceOf,
 } from "../../engine/index.ts";
 import { canRout, checkMorale } from "../shared/morale-roll.ts";
@@ -70,9 +69,10 @@ export const morale = defineRule({
       const fallen = changed.filter(({ figure, was }) => isUp(was) && !isUp(figure)).map(({ figure }) => figure);
       if (fallen.length === 0 || !stepOf(battle)) return;
       for (const side of new Set(fallen.map((figure) => figure.side))) {
-        const { all, up } = strengthOf(battle, side);
+        const all = figuresOn(battle, side);
+        const down = all.reduce((count, figure) => count + Number(!isUp(figure)), 0);
         const leader = battle.fight?.sides.find(({ id }) => id === side)?.leader;
-        if (3 * (all - up) >= all) checkOnce(play, side, "losses");
+        if (3 * down >= all.length) checkOnce(play, side, "losses");
         if (fallen.some(({ id }) => id === leader)) checkOnce(play, side, "leader");
       }
     },
