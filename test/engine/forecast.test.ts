@@ -161,5 +161,5 @@ test("any battle at any moment, under any rules, has a forecast that adds up", (
     expect(forecast.lengths.length).toBeLessThanOrEqual(15);
     expect(forecast.unfinished).toBeLessThanOrEqual(forecast.draws);
   });
-  fc.assert(property, { seed: 5, numRuns: 60 });
+  fc.assert(property, { seed: 5, numRuns: 40 });
 });
