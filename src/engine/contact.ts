@@ -3,11 +3,12 @@ import { standsBeside } from "./between.ts";
 import { figuresAt } from "./census/near.ts";
 import { numbered, numberOf } from "./census/roll.ts";
 import { alter } from "./census/watch.ts";
-import { hasStatus, isUp } from "./figure.ts";
+import { findFigure, hasStatus, isUp } from "./figure.ts";
 import { facingOf, formationOf } from "./formation/members.ts";
 import { directionTo, type Quarter, quarterOf } from "./geometry/facing.ts";
 import { feetBetween, touches } from "./geometry/grid.ts";
 import type { Facing } from "./geometry/types.ts";
+import { joined, NONE } from "./lists.ts";
 import { spend, stepOf, turnOf } from "./round/turn.ts";
 
 /** Null when either has no position. */
@@ -29,16 +30,14 @@ export function inContact({ map }: Battle, a: Figure, b: Figure): boolean {
   return lists(a, b.id);
 }
 
+const isFoeOf = (figure: Figure, other: Figure): boolean => other.side !== figure.side && isUp(other);
+
 /** Those of other sides who are up and in contact, whatever state the figure itself is in. */
 export function foesAt(battle: Battle, figure: Figure): Figure[] {
-  const { side, place, contacts } = figure;
-  if (place)
-    return figuresAt(battle, figure, (other) => other.side !== side && isUp(other) && inContact(battle, figure, other));
-  if (contacts.length === 0) return [];
-  return numbered(
-    battle,
-    contacts.map(({ foe }) => numberOf(battle, foe)),
-  ).filter((other) => other.side !== side && isUp(other));
+  if (figure.place)
+    return figuresAt(battle, figure, (other) => isFoeOf(figure, other) && inContact(battle, figure, other));
+  const numbers = figure.contacts.map(({ foe }) => numberOf(battle, foe));
+  return numbered(battle, numbers, (other) => isFoeOf(figure, other));
 }
 
 /** The others of its side who are up and adjacent, on any hand or in one direction. With no map there are none. */
@@ -59,6 +58,16 @@ export function foesInContact(battle: Battle, figure: Figure): Figure[] {
   return isUp(figure) ? foesAt(battle, figure) : [];
 }
 
+/** With `side`, only a foe of that side counts. */
+export function hasFoeInContact(battle: Battle, figure: Figure, side?: string): boolean {
+  if (figure.place) return foesInContact(battle, figure).some((foe) => foe.side === (side ?? foe.side));
+  for (const { foe } of isUp(figure) ? figure.contacts : NONE) {
+    const other = findFigure(battle, foe);
+    if (other && isFoeOf(figure, other) && other.side === (side ?? other.side)) return true;
+  }
+  return false;
+}
+
 /** 1 in their first round of contact, and 0 when they are apart. */
 export function roundOfContact(battle: Battle, a: Figure, b: Figure): number {
   if (!inContact(battle, a, b)) return 0;
@@ -67,7 +76,7 @@ export function roundOfContact(battle: Battle, a: Figure, b: Figure): number {
 }
 
 function noteMeeting(battle: Battle, figure: Figure, { id }: Figure, since: number): void {
-  if (!lists(figure, id)) alter(figure, { contacts: [...figure.contacts, { foe: id, since }] });
+  if (!lists(figure, id)) alter(figure, { contacts: joined(figure.contacts, [{ foe: id, since }]) });
   if (!turnOf(battle, figure).met) spend(battle, figure, { met: true });
 }
 

@@ -8,7 +8,6 @@ export type * from "./events.ts";
 export * from "./figure.ts";
 export * from "./gear.ts";
 export * from "./telling.ts";
-export { joined } from "./lists.ts";
 export * from "./memory.ts";
 export * from "./orders.ts";
 export * from "./preview.ts";

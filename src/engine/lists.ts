@@ -1,13 +1,22 @@
-/** Sorts in place, lowest first. A few are sorted by hand, as the built-in sort is slow to start. */
-export function sorted(numbers: number[]): number[] {
-  if (numbers.length > 32) return numbers.sort((a, b) => a - b);
-  for (let next = 1; next < numbers.length; next++) {
-    const number = numbers[next] ?? 0;
-    let index = next;
-    for (; index > 0 && (numbers[index - 1] ?? 0) > number; index--) numbers[index] = numbers[index - 1] ?? 0;
-    numbers[index] = number;
+/** Lowest rank first. It uses both lists up. A few are sorted by hand, as the built-in sort is slow to start. */
+export function sortedBy<Item>(items: Item[], ranks: number[]): Item[] {
+  if (items.length > 32) {
+    const ranked = items.map((item, index) => ({ item, rank: ranks[index] ?? 0 }));
+    return ranked.sort((a, b) => a.rank - b.rank).map(({ item }) => item);
   }
-  return numbers;
+  for (let next = 1; next < items.length; next++) {
+    const item = items[next];
+    if (item === undefined) break;
+    const rank = ranks[next] ?? 0;
+    let index = next;
+    for (; index > 0 && (ranks[index - 1] ?? 0) > rank; index--) {
+      items[index] = items[index - 1] ?? item;
+      ranks[index] = ranks[index - 1] ?? rank;
+    }
+    items[index] = item;
+    ranks[index] = rank;
+  }
+  return items;
 }
 
 /** The empty list, for where a new one would be made many times in every blow. */
@@ -15,7 +24,12 @@ export const NONE: readonly never[] = [];
 
 function both<Item>(a: readonly Item[], b: readonly Item[]): readonly Item[] {
   if (b.length === 0) return a;
-  return a.length === 0 ? b : [...a, ...b];
+  if (a.length === 0) return b;
+  const all = new Array<Item>(a.length + b.length);
+  let next = 0;
+  for (const item of a) all[next++] = item;
+  for (const item of b) all[next++] = item;
+  return all;
 }
 
 /** One list of several that are mostly empty, for which it is many times quicker than spreading them. */

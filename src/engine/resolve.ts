@@ -97,7 +97,17 @@ export function resolve(
       const overruled = [...(type.refusals?.({ battle, rules }, command) ?? [])];
       if (overruled[0] && !overrule) return { refusal: { reason: overruled[0], final: false } };
       const events: BattleEvent[] = [];
-      const play: Play = { battle, rules, dice, events, withhold, overruled, pending: new Map(), ask: keyed(ask) };
+      const play: Play = {
+        battle,
+        rules,
+        dice,
+        events,
+        withhold,
+        overruled,
+        pending: new Map(),
+        ask: keyed(ask),
+        untold: false,
+      };
       asCommand(play, () => type.carryOut(play, command));
       return { battle, events, changes: changesBetween(given.battle, battle), overruled };
     });

@@ -24,8 +24,8 @@ function timesOf(trial: Trial, ms: number): number[] {
 }
 
 /** The median, by the wall clock. */
-export function millisecondsFor(trial: Trial): number {
-  timesOf(trial, WARM_UP_MS);
+export function millisecondsFor(trial: Trial, warmUp = WARM_UP_MS): number {
+  timesOf(trial, warmUp);
   return medianOf(timesOf(trial, MEASURING_MS));
 }
 

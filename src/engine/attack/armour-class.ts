@@ -42,17 +42,15 @@ export function armourOf(situation: Situation, figure: Figure, attack: Attack | 
   const body = bodyArmourOf(figure);
   const weapon = weaponInHand(figure);
   const shield = shieldOf(figure);
-  return [
-    body
-      ? { value: body.ac - body.magic, reason: ground("named", { name: body.name }) }
-      : { value: figure.ac, reason: ground("unarmoured") },
-    ...joined(
-      shield ? partFrom(shield, -1 - shield.magic) : NONE,
-      weapon ? partFrom(weapon, -weapon.defense) : NONE,
-      modifier(hasStatus(figure, "routed") ? ROUTED_AC : 0, ground("routed")),
-      gather(situation.rules.at.armourClass, situation, figure, attack),
-    ),
-  ];
+  const base = body
+    ? { value: body.ac - body.magic, reason: ground("named", { name: body.name }) }
+    : { value: figure.ac, reason: ground("unarmoured") };
+  const held = joined(
+    shield ? partFrom(shield, -1 - shield.magic) : NONE,
+    weapon?.defense ? partFrom(weapon, -weapon.defense) : NONE,
+  );
+  const routed = modifier(hasStatus(figure, "routed") ? ROUTED_AC : 0, ground("routed"));
+  return [...joined([base], held, routed, gather(situation.rules.at.armourClass, situation, figure, attack))];
 }
 
 /** As an ordinary attack would meet it. */

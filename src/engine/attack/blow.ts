@@ -14,15 +14,12 @@ export const TARGET = 20;
 function toHitModifiers(situation: Situation, attack: Attack, ruling?: Ruling): Modifier[] {
   const { by, weapon, kind } = attack;
   const instead = answersOf(situation.rules.at.attackBonus, situation, attack).at(-1);
-  return [
-    instead ?? { value: attackBonusOf(by), reason: ground(by.class === null ? "hitDice" : "level") },
-    ...joined(
-      modifier(weapon?.magic ?? 0, ground("magic")),
-      modifier(weapon && kind === "melee" ? weapon.attack : 0, ground("weaponAttack")),
-      gather(situation.rules.at.toHit, situation, attack),
-      ruled(ruling, "roll"),
-    ),
-  ];
+  const bonus = instead ?? { value: attackBonusOf(by), reason: ground(by.class === null ? "hitDice" : "level") };
+  const own = joined(
+    modifier(weapon?.magic ?? 0, ground("magic")),
+    modifier(weapon && kind === "melee" ? weapon.attack : 0, ground("weaponAttack")),
+  );
+  return [...joined([bonus], own, gather(situation.rules.at.toHit, situation, attack), ruled(ruling, "roll"))];
 }
 
 /** All that is known of a blow before its die is rolled. */

@@ -20,26 +20,14 @@ export function declare(situation: Situation, by: Figure, choice: { with?: strin
   if (choice.thrown && !hasTrait(weapon, "thrown")) throw new Impossible(ground("notThrown"));
   const missile = weapon !== null && (choice.thrown === true || !weapon.melee);
   if (missile && !weapon.range) throw new Impossible(ground("noRange", { weapon: weapon.name }));
-  return intentWith(situation, by, weapon, missile);
-}
-
-function intentWith(situation: Situation, by: Figure, weapon: Weapon | null, missile: boolean): Intent {
-  const thrown = missile && hasTrait(weapon, "thrown");
-  const intent: Intent = { by, weapon, kind: missile ? "missile" : "melee", thrown, extra: false };
+  const intent = plainIntent(by, weapon, missile ? "missile" : "melee");
   intent.extra = openingFor(situation, intent) === "extra";
   return intent;
 }
 
-/** Every way in which the figure can attack, allowed now or not: each weapon's blow and then its shot, and last its claws. */
-export function intentsOf(situation: Situation, by: Figure): Intent[] {
-  const intents: Intent[] = [];
-  for (const weapon of by.weapons) {
-    if (weapon.melee) intents.push(intentWith(situation, by, weapon, false));
-    if (weapon.range && (!weapon.melee || hasTrait(weapon, "thrown")))
-      intents.push(intentWith(situation, by, weapon, true));
-  }
-  if (by.natural) intents.push(intentWith(situation, by, null, false));
-  return intents;
+/** As the round's own attack. */
+export function plainIntent(by: Figure, weapon: Weapon | null, kind: Intent["kind"]): Intent {
+  return { by, weapon, kind, thrown: kind === "missile" && hasTrait(weapon, "thrown"), extra: false };
 }
 
 export function openingFor(situation: Situation, intent: Intent): "usual" | "extra" | undefined {

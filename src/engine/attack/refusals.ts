@@ -1,5 +1,5 @@
 import { standsBeside } from "../between.ts";
-import { feetApart, foesInContact } from "../contact.ts";
+import { feetApart, hasFoeInContact } from "../contact.ts";
 import { hasStatus, hasTrait, isUp } from "../figure.ts";
 import { centreOf } from "../geometry/grid.ts";
 import { wallStopsSight } from "../geometry/lines.ts";
@@ -13,8 +13,6 @@ import {
   mustHaveAttack,
   mustNotBeBarred,
   mustNotBeRooted,
-  noneOf,
-  phaseAllows,
 } from "../round/allowed.ts";
 import { turnOf } from "../round/turn.ts";
 import type { Attack, Intent, Situation } from "../rulebook/api.ts";
@@ -44,18 +42,8 @@ export function intentRefusals(situation: Situation, intent: Intent): readonly R
     abilityRefusals(situation, intent),
     intent.extra || goesOn || hasBlowsInHand(battle, intent) ? NONE : mustHaveAttack(situation, by),
     (goesOn || openingFor(situation, intent) ? mustBeOwnStepFor : mustBeTimeFor)(situation, by, kind),
-    kind === "missile" && foesInContact(battle, by).length > 0 ? [ground("foeInContact", { name: by.name })] : NONE,
+    kind === "missile" && hasFoeInContact(battle, by) ? [ground("foeInContact", { name: by.name })] : NONE,
   );
-}
-
-/** Whether nothing stands against it now. Most attacks are out of their phase, which is the quickest to tell. */
-export function mayIntend(situation: Situation, intent: Intent): boolean {
-  const { battle } = situation;
-  const timely =
-    phaseAllows(situation, intent.by, intent.kind) ||
-    blowsLeftOver(battle, intent) > 0 ||
-    openingFor(situation, intent);
-  return Boolean(timely) && noneOf(intentRefusals(situation, intent));
 }
 
 /** With no map a charge is taken on trust, but for what the fight itself knows. */

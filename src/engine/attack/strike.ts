@@ -27,7 +27,7 @@ export function strike(play: Play, attack: Attack, manner: Manner): void {
   const own = blowsLeftFor(play, attack) || blowsOf(play, attack).count;
   const volley = new Volley(play, attack, { own, extra: sumOf(extras) }, manner.ruling);
   volley.announce();
-  for (const words of circumstancesOf(play, attack)) events.push({ type: "note", words });
+  if (!play.untold) for (const words of circumstancesOf(play, attack)) events.push({ type: "note", words });
   for (const { reason } of extras) events.push({ type: "note", words: reason });
   if (!attack.extra) takeUpBlows(play, attack, own);
   const counter = answersOf(play.rules.at.counter, play, attack)[0];

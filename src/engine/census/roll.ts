@@ -1,5 +1,5 @@
 import type { Battle, Figure } from "../battle.ts";
-import { sorted } from "../lists.ts";
+import { sortedBy } from "../lists.ts";
 import { defineIndex, type Index } from "./watch.ts";
 
 /** Each figure's number in the battle's order, by id. Of two with one id, the first has it. */
@@ -15,16 +15,16 @@ export function numberOf(battle: Battle, id: string | undefined): number {
   return roll ? (roll.numbers.get(id) ?? -1) : battle.figures.findIndex((figure) => figure.id === id);
 }
 
-/** The figures with these numbers, once each and in the battle's order. */
-export function numbered({ figures }: Battle, numbers: number[]): Figure[] {
-  const found: Figure[] = [];
-  let last = -1;
-  for (const number of sorted(numbers)) {
+/** The figures with these numbers, once each and in the battle's order. With a test, only those that pass it. */
+export function numbered({ figures }: Battle, numbers: number[], test?: (figure: Figure) => boolean): Figure[] {
+  const found = new Array<Figure>(numbers.length);
+  let [count, last] = [0, -1];
+  for (const number of sortedBy(numbers, numbers)) {
     const figure = number > last && figures[number];
-    if (figure) found.push(figure);
+    if (figure && (!test || test(figure))) found[count++] = figure;
     last = number;
   }
-  return found;
+  return count < found.length ? found.slice(0, count) : found;
 }
 
 /**

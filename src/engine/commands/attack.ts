@@ -1,10 +1,12 @@
 import * as v from "valibot";
 import { damageDiceOf, damageFormulaOf } from "../attack/damage.ts";
-import { aim, declare, intentsOf, NATURAL } from "../attack/declare.ts";
-import { chargeRefusals, intentRefusals, mayIntend, targetRefusals } from "../attack/refusals.ts";
+import { aim, declare, NATURAL } from "../attack/declare.ts";
+import { intentsOf, timelyIntentsOf } from "../attack/intents.ts";
+import { chargeRefusals, intentRefusals, targetRefusals } from "../attack/refusals.ts";
 import { strike } from "../attack/strike.ts";
 import { BANDS } from "../battle.ts";
 import { figureOf, isUp, targetOf } from "../figure.ts";
+import { NONE } from "../lists.ts";
 import { ground, Impossible } from "../reason.ts";
 import { canAct, noneOf } from "../round/allowed.ts";
 import type { Attack, CommandType, Intent, Offer, Rulebook, Situation, Stated } from "../rulebook/api.ts";
@@ -78,7 +80,10 @@ export const attack: CommandType<AttackCommand> = {
     aimed.withheld = withhold;
     strike(withhold === play.withhold ? play : { ...play, withhold }, aimed, command);
   },
-  holdsStep: (situation, figure) =>
-    canAct(figure) &&
-    intentsOf(situation, figure).some((intent) => mayIntend(situation, intent) && hasTarget(situation, intent)),
+  holdsStep(situation, figure) {
+    for (const intent of canAct(figure) ? timelyIntentsOf(situation, figure) : NONE) {
+      if (noneOf(intentRefusals(situation, intent)) && hasTarget(situation, intent)) return true;
+    }
+    return false;
+  },
 };

@@ -1,7 +1,8 @@
 import type { Battle, Figure } from "../battle.ts";
-import { feetApart, foesInContact } from "../contact.ts";
+import { feetApart, foesInContact, hasFoeInContact } from "../contact.ts";
 import { type Dice, rollDie, seededDice } from "../dice/dice.ts";
 import { findFigure, foesOf } from "../figure.ts";
+import { sortedBy } from "../lists.ts";
 import { turnOf } from "../round/turn.ts";
 import type { Intent } from "../rulebook/api.ts";
 import { Throng } from "./throng.ts";
@@ -11,12 +12,7 @@ export const POLICIES = ["nearest", "random"] as const;
 export interface Policy {
   policy?: (typeof POLICIES)[number];
   seed?: number;
-  targets?: string[];
   intoMelee?: boolean;
-}
-
-export function isInMeleeWith(battle: Battle, foe: Figure, side: string): boolean {
-  return foesInContact(battle, foe).some((other) => other.side === side);
 }
 
 const hasMet = (figure: Figure, { id }: Figure): boolean => figure.contacts.some(({ foe }) => foe === id);
@@ -26,15 +22,16 @@ export class Aims {
   readonly #throngs = new Map<string, Throng>();
   /** How many have gone for each foe. */
   readonly #beset = new Map<Figure, number>();
-  readonly #targets: Set<string>;
+  readonly #targets: Set<string> | null;
   readonly #lots: Dice;
 
   constructor(
     private readonly battle: Battle,
     private readonly policy: Policy,
     private readonly stands: (figure: Figure) => boolean,
+    targets: string[] = [],
   ) {
-    this.#targets = new Set(policy.targets);
+    this.#targets = targets.length > 0 ? new Set(targets) : null;
     this.#lots = seededDice(policy.seed ?? 0);
   }
 
@@ -53,7 +50,7 @@ export class Aims {
     const known = this.#throngs.get(key);
     if (known) return known;
     const foes = foesOf(this.battle, by).filter(
-      (foe) => this.#isFair(foe, named) && !(clear && isInMeleeWith(this.battle, foe, by.side)),
+      (foe) => this.#isFair(foe, named) && !(clear && hasFoeInContact(this.battle, foe, by.side)),
     );
     const throng = new Throng(foes, this.stands);
     this.#throngs.set(key, throng);
@@ -86,7 +83,7 @@ export class Aims {
   }
 
   #isFair(foe: Figure, named: boolean): boolean {
-    return this.stands(foe) && (!named || this.#targets.has(foe.id));
+    return this.stands(foe) && (!named || this.#targets?.has(foe.id) === true);
   }
 
   /** The nearest is kept however far it is, for the rules may know of a longer reach. */
@@ -95,17 +92,17 @@ export class Aims {
     const near = this.#throngFor(by, named, clear).around(by, feet / (battle.map?.grid.feet ?? 1));
     return this.#ranked(
       by,
-      near.filter((foe, index) => index === 0 || (feetApart(battle, by, foe) ?? 0) <= feet),
+      !by.place ? near : near.filter((foe, index) => index === 0 || (feetApart(battle, by, foe) ?? 0) <= feet),
       named,
     );
   }
 
   #ranked(by: Figure, foes: Figure[], named: boolean): Figure[] {
     if (foes.length < 2) return foes;
-    return foes
-      .map((foe) => ({ foe, rank: this.#rankOf(by, foe, named) }))
-      .sort((a, b) => a.rank - b.rank)
-      .map(({ foe }) => foe);
+    return sortedBy(
+      foes,
+      foes.map((foe) => this.#rankOf(by, foe, named)),
+    );
   }
 
   /** The lowest comes first. Small terms break ties, and a foe off the map is far away. */

@@ -1,39 +1,64 @@
-import type { Figure } from "../battle.ts";
+import { damageDiceOf, damageFormulaOf } from "../attack/damage.ts";
+import { strike } from "../attack/strike.ts";
+import type { Battle, Figure } from "../battle.ts";
 import { attack } from "../commands/attack.ts";
 import { findFigure } from "../figure.ts";
 import { askingOnce } from "../orders.ts";
 import { Impossible, type Reason } from "../reason.ts";
-import { perform, refusalOf } from "../resolve.ts";
+import { asCommand, attempt, perform, refusalOf } from "../resolve.ts";
 import { turnOf } from "../round/turn.ts";
-import type { Command, CommandType, Play } from "../rulebook/api.ts";
+import type { Attack, Command, CommandType, Play } from "../rulebook/api.ts";
 import { isStanding } from "../wounds.ts";
+import { choiceFrom, whyBarred } from "./choice.ts";
 import { companyOf, say } from "./company.ts";
-import { Planner } from "./planner.ts";
+import { type Order, Planner } from "./planner.ts";
 import { type AttackAllCommand, readAttackAll } from "./reading.ts";
 
+function foeNamedBy(battle: Battle, command: Command): Figure | undefined {
+  return "target" in command && typeof command.target === "string" ? findFigure(battle, command.target) : undefined;
+}
+
+/** What the rules say once a deed is over is no one's part. */
+function endPart({ events }: Play): void {
+  events.push({ type: "part", by: null, target: null });
+}
+
+/** An attack that the planner has just checked goes straight to the blow, unless its dice cannot be read. */
+function strikeAt(play: Play, aimed: Attack): Reason | null {
+  const dice = attempt(() => [damageFormulaOf(aimed), damageDiceOf(play, aimed)]);
+  if ("refusal" in dice) return dice.refusal.reason;
+  aimed.withheld = play.withhold === true;
+  asCommand(play, () => {
+    strike(play, aimed, {});
+    endPart(play);
+  });
+  return null;
+}
+
 /** Returns why the figure could not do it. */
-function playPart(play: Play, planner: Planner, figure: Figure, command: Command): Reason | null {
+function playPart(play: Play, planner: Planner, figure: Figure, order: Order): Reason | null {
   const { battle, events } = play;
-  const foe =
-    "target" in command && typeof command.target === "string" ? findFigure(battle, command.target) : undefined;
+  const foe = "do" in order ? foeNamedBy(battle, order) : order.target;
   if (foe) planner.aims.note(figure, foe);
   events.push({ type: "part", by: figure.id, target: foe?.id ?? null });
-  const why = perform(play, command, () => events.push({ type: "part", by: null, target: null }));
+  const why = "do" in order ? perform(play, order, () => endPart(play)) : strikeAt(play, order);
   if (events.at(-1)?.type === "part") events.pop();
   return why;
 }
 
+const commandOf = (order: Order): Command => ("do" in order ? order : choiceFrom(order).command);
+
 /** A figure's order, and then any blows that it has left over. Returns why it did nothing. */
 function takeTurn(play: Play, planner: Planner, figure: Figure): Reason | null {
-  const order = planner.orderFor(figure);
-  if ("key" in order) return order;
+  const order = planner.orderFor(figure) ?? (play.untold ? null : whyBarred(play, figure));
+  if (!order || "key" in order) return order;
   const why = playPart(play, planner, figure, order);
-  if (why || order.do !== attack.id) return why;
+  if (why || ("do" in order && order.do !== attack.id)) return why;
   for (let had = Infinity; isStanding(play, figure);) {
     const left = turnOf(play.battle, figure).attack?.blowsLeft ?? 0;
-    const next = left > 0 && left < had ? planner.again(figure, attack.read(order)) : null;
+    const next = left > 0 && left < had ? planner.again(figure, attack.read(commandOf(order))) : null;
     if (!next || "key" in next) break;
-    playPart(play, planner, figure, next.command);
+    playPart(play, planner, figure, next);
     had = left;
   }
   return null;
@@ -48,8 +73,8 @@ export const attackAll: CommandType<AttackAllCommand> = {
     const planner = new Planner(situation, command, company);
     let first: Reason | undefined;
     for (const figure of company) {
-      const order = planner.orderFor(figure);
-      const why = "key" in order ? order : refusalOf(situation, order)?.reason;
+      const order = planner.orderFor(figure) ?? whyBarred(situation, figure);
+      const why = "key" in order ? order : refusalOf(situation, commandOf(order))?.reason;
       if (!why) return [];
       first ??= why;
     }
@@ -58,12 +83,13 @@ export const attackAll: CommandType<AttackAllCommand> = {
   },
   carryOut(given, command) {
     const withhold = given.withhold === true || command.withhold === true;
-    const play: Play = { ...given, withhold, ask: askingOnce(given) };
-    const company = companyOf(play.battle, command);
+    const { battle, rules, dice, events, overruled, pending, untold } = given;
+    const play: Play = { battle, rules, dice, events, withhold, overruled, pending, ask: askingOnce(given), untold };
+    const company = companyOf(battle, command);
     const planner = new Planner(play, command, company, (figure) => isStanding(play, figure));
     for (const figure of company) {
       const why = isStanding(play, figure) && takeTurn(play, planner, figure);
-      if (why) play.events.push({ type: "idle", by: figure.id, words: why });
+      if (why) events.push({ type: "idle", by: figure.id, words: why });
     }
   },
 };

@@ -1,17 +1,19 @@
 import { facesHitting, oddsOf } from "../attack/blow.ts";
-import { aim, declare } from "../attack/declare.ts";
+import { aim, type Aim } from "../attack/declare.ts";
+import { intentsOf } from "../attack/intents.ts";
 import { intentRefusals, targetRefusals } from "../attack/refusals.ts";
 import type { Figure } from "../battle.ts";
 import { withIndex } from "../census/watch.ts";
+import { offerOf } from "../commands/attack.ts";
+import { hasFoeInContact } from "../contact.ts";
 import { figureOf, foesOf } from "../figure.ts";
 import type { Reason, Words } from "../reason.ts";
 import { noneOf } from "../round/allowed.ts";
 import { settled } from "../round/steps.ts";
 import type { Attack, Command, Intent, Offer, Situation } from "../rulebook/api.ts";
 import { gather } from "../rulebook/points.ts";
-import { isInMeleeWith } from "./aims.ts";
 import { say } from "./company.ts";
-import { choresOf, isBeset, type Way, waysOf } from "./ways.ts";
+import { choresOf, habitsOf, isBeset, type Way } from "./ways.ts";
 
 /** One thing that a figure could do in a side attack. */
 export interface Choice {
@@ -20,16 +22,22 @@ export interface Choice {
   target: string | null;
 }
 
-const choreFrom = ({ command, label }: Offer): Choice => ({ command, label, target: null });
+/** An attack that the rules allow as the battle stands, or a chore. */
+export type Deed = Attack | Offer;
 
-function attackFrom({ command, label }: Way, { id: target }: Figure): Choice {
-  return { command: Object.assign({}, command, { target }), label, target };
+export function choiceFrom(deed: Deed): Choice {
+  if ("command" in deed) return { command: deed.command, label: deed.label, target: null };
+  const { command, label } = offerOf(deed);
+  const aimed = { ...command, target: deed.target.id };
+  return { command: aimed, label, target: aimed.target };
 }
 
 export function isRisky(situation: Situation, attack: Attack): boolean {
   const { battle, rules } = situation;
   if (attack.kind === "melee") return false;
-  return isInMeleeWith(battle, attack.target, attack.by.side) || gather(rules.at.hazards, situation, attack).length > 0;
+  return (
+    hasFoeInContact(battle, attack.target, attack.by.side) || gather(rules.at.hazards, situation, attack).length > 0
+  );
 }
 
 /** A natural 20 always hits, so only a limit on the die can make an attack hopeless. */
@@ -38,38 +46,40 @@ function isHopeless(situation: Situation, attack: Attack): boolean {
   return limited && facesHitting(oddsOf(situation, attack)) === 0;
 }
 
-/** The first of these ways that serves against one of these foes, or else the nearest that any came to it. */
-export function choiceAmong(
+/** The first of these ways that serves against one of these foes, or else the nearest that any came to it, if any did. */
+export function deedAmong(
   situation: Situation,
   figure: Figure,
-  ways: (Way | "chores")[],
+  ways: readonly Way[],
   foesFor: (intent: Intent) => Iterable<Figure>,
   intoMelee = false,
-): Choice | Reason {
-  let hopeless: Choice | undefined;
+  aimed?: Aim,
+): Deed | Reason | null {
+  let hopeless: Attack | undefined;
   let missed: Reason | undefined;
-  let barred: Reason | undefined;
   for (const way of ways) {
     if (way === "chores") {
-      const [chore] = choresOf(situation, figure);
-      if (chore && !isBeset(situation, figure)) return choreFrom(chore);
-      continue;
+      const chore = choresOf(situation, figure)[0];
+      if (chore && !isBeset(situation, figure)) return chore;
+    } else if (noneOf(intentRefusals(situation, way))) {
+      for (const foe of foesFor(way)) {
+        const attack = aim(situation, way, foe, aimed);
+        const why = targetRefusals(situation, attack)[0];
+        if (why) missed ??= why;
+        else if (!intoMelee && isRisky(situation, attack)) missed ??= say("risky", { name: figure.name });
+        else if (isHopeless(situation, attack)) hopeless ??= attack;
+        else return attack;
+      }
+      missed ??= say("noFoe", { name: figure.name });
     }
-    const intent = declare(situation, figure, way.command);
-    const [bar] = intentRefusals(situation, intent);
-    barred ??= bar;
-    if (bar) continue;
-    for (const foe of foesFor(intent)) {
-      const attack = aim(situation, intent, foe, way.command);
-      const [why] = targetRefusals(situation, attack);
-      if (why) missed ??= why;
-      else if (!intoMelee && isRisky(situation, attack)) missed ??= say("risky", { name: figure.name });
-      else if (isHopeless(situation, attack)) hopeless ??= attackFrom(way, foe);
-      else return attackFrom(way, foe);
-    }
-    missed ??= say("noFoe", { name: figure.name });
   }
-  return hopeless ?? missed ?? barred ?? say("unarmed", { name: figure.name });
+  return hopeless ?? missed ?? null;
+}
+
+/** Why a figure has no way to attack at all. */
+export function whyBarred(situation: Situation, figure: Figure): Reason {
+  const first = habitsOf(situation, figure, intentsOf(situation, figure)).find((way) => way !== "chores");
+  return (first && intentRefusals(situation, first)[0]) ?? say("unarmed", { name: figure.name });
 }
 
 /** All that the rules allow the figure now, wise or not. `risky` marks a shot into melee. */
@@ -78,12 +88,11 @@ export function choicesOf(situation: Situation, id: string): (Choice & { risky: 
 }
 
 function choicesFor(situation: Situation, figure: Figure): (Choice & { risky: boolean })[] {
-  const attacks = waysOf(situation, figure).flatMap((way) => {
-    const intent = declare(situation, figure, way.command);
-    return (noneOf(intentRefusals(situation, intent)) ? foesOf(situation.battle, figure) : [])
+  const attacks = intentsOf(situation, figure).flatMap((intent) =>
+    (noneOf(intentRefusals(situation, intent)) ? foesOf(situation.battle, figure) : [])
       .map((foe) => aim(situation, intent, foe))
       .filter((attack) => noneOf(targetRefusals(situation, attack)))
-      .map((attack) => ({ ...attackFrom(way, attack.target), risky: isRisky(situation, attack) }));
-  });
-  return [...attacks, ...choresOf(situation, figure).map((chore) => ({ ...choreFrom(chore), risky: false }))];
+      .map((attack) => ({ ...choiceFrom(attack), risky: isRisky(situation, attack) })),
+  );
+  return [...attacks, ...choresOf(situation, figure).map((chore) => ({ ...choiceFrom(chore), risky: false }))];
 }

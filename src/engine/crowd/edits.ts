@@ -30,6 +30,6 @@ function editFrom(situation: Situation, by: string, given: unknown): Edit {
 }
 
 /** By figure's id. */
-export function editsOf(situation: Situation, plan: { by: string; command: unknown }[] = []): Map<string, Edit> {
+export function editsOf(situation: Situation, plan: { by: string; command: unknown }[]): Map<string, Edit> {
   return new Map(plan.map(({ by, command }) => [by, editFrom(situation, by, command)]));
 }

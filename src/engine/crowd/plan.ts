@@ -1,9 +1,9 @@
 import { withIndex } from "../census/watch.ts";
-import { targetOf } from "../figure.ts";
 import type { Reason, Words } from "../reason.ts";
 import { attempt, type Refusal } from "../resolve.ts";
 import { settled } from "../round/steps.ts";
 import type { Command, Situation } from "../rulebook/api.ts";
+import { choiceFrom, whyBarred } from "./choice.ts";
 import { companyOf } from "./company.ts";
 import { Planner } from "./planner.ts";
 import type { AttackAllCommand } from "./reading.ts";
@@ -21,10 +21,10 @@ function rowsOf(situation: Situation, command: AttackAllCommand): PlanRow[] {
   const company = companyOf(situation.battle, command);
   const planner = new Planner(situation, { ...command, plan: [] }, company);
   return company.map((figure): PlanRow => {
-    const choice = planner.choose(figure);
-    if ("key" in choice) return { by: figure.id, command: null, label: null, target: null, why: choice };
-    if (choice.target !== null) planner.aims.note(figure, targetOf(situation.battle, choice.target));
-    return { by: figure.id, ...choice, why: null };
+    const deed = planner.choose(figure) ?? whyBarred(situation, figure);
+    if ("key" in deed) return { by: figure.id, command: null, label: null, target: null, why: deed };
+    if ("target" in deed) planner.aims.note(figure, deed.target);
+    return { by: figure.id, ...choiceFrom(deed), why: null };
   });
 }
 

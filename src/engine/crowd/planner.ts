@@ -1,26 +1,30 @@
-import { NATURAL } from "../attack/declare.ts";
+import { type Aim, NATURAL } from "../attack/declare.ts";
+import { intentsOf } from "../attack/intents.ts";
 import type { Figure } from "../battle.ts";
 import type { AttackCommand } from "../commands/attack.ts";
 import { inContact } from "../contact.ts";
 import { findFigure, isUp, targetOf } from "../figure.ts";
 import type { Reason } from "../reason.ts";
-import type { Command, Situation } from "../rulebook/api.ts";
+import type { Attack, Command, Situation } from "../rulebook/api.ts";
 import { Aims } from "./aims.ts";
-import { type Choice, choiceAmong } from "./choice.ts";
+import { choiceFrom, type Deed, deedAmong } from "./choice.ts";
 import { say } from "./company.ts";
 import { type Edit, editsOf, shootsIntoMelee } from "./edits.ts";
 import type { AttackAllCommand } from "./reading.ts";
-import { habitsOf, type Way, waysOf } from "./ways.ts";
+import { habitsOf, type Way } from "./ways.ts";
 
-const attackIn = (choice: Choice | Reason): Choice | null =>
-  "target" in choice && choice.target !== null ? choice : null;
-const commandOf = (choice: Choice | Reason): Command | Reason => ("key" in choice ? choice : choice.command);
+/** A command that has yet to be checked, or an attack that has just been. */
+export type Order = Command | Attack;
 
-/** Chooses for one figure after another, as the battle stands at the time. */
+const orderFrom = (deed: Deed | Reason | null): Order | Reason | null =>
+  deed && "command" in deed ? deed.command : deed;
+const attackIn = (deed: Deed | Reason | null): Attack | null => (deed && "target" in deed ? deed : null);
+
+/** Chooses for one figure after another, as the battle stands at the time. Null is for `whyBarred` to explain. */
 export class Planner {
   readonly aims: Aims;
   readonly #targets: string[];
-  readonly #edits: Map<string, Edit>;
+  readonly #edits: Map<string, Edit> | undefined;
   /** Whom the GM's counts send against whom. Null when there are no counts. */
   readonly #sent: Map<Figure, Figure> | null;
 
@@ -34,8 +38,8 @@ export class Planner {
     const counts = command.counts?.filter(({ count }) => count > 0);
     this.#targets = counts?.map(({ target }) => target) ?? command.targets ?? [];
     for (const id of this.#targets) targetOf(battle, id);
-    this.aims = new Aims(battle, { ...command, targets: this.#targets }, stands);
-    this.#edits = editsOf(situation, command.plan);
+    this.aims = new Aims(battle, command, stands, this.#targets);
+    this.#edits = command.plan && editsOf(situation, command.plan);
     this.#sent = counts ? this.#send(company, counts) : null;
   }
 
@@ -57,23 +61,25 @@ export class Planner {
     return sent;
   }
 
-  #against(figure: Figure, foe: Figure): Choice | null {
+  #against(figure: Figure, foe: Figure): Attack | null {
     const { situation, command } = this;
     const foes = this.stands(foe) ? [foe] : [];
-    return attackIn(choiceAmong(situation, figure, habitsOf(situation, figure), () => foes, command.intoMelee));
+    return attackIn(deedAmong(situation, figure, habitsOf(situation, figure), () => foes, command.intoMelee));
   }
 
   /** At the GM's targets if it can, and otherwise by the policy. */
-  #freely(figure: Figure, ways: (Way | "chores")[] = habitsOf(this.situation, figure)): Choice | Reason {
+  #freely(figure: Figure, ways = habitsOf(this.situation, figure), aimed?: Aim): Deed | Reason | null {
+    const wished = this.#targets.length > 0 && attackIn(this.#among(figure, ways, true, aimed));
+    return wished || this.#among(figure, ways, false, aimed);
+  }
+
+  #among(figure: Figure, ways: readonly Way[], named: boolean, aimed?: Aim): Deed | Reason | null {
     const { situation, command, aims } = this;
-    const wished =
-      this.#targets.length > 0 &&
-      attackIn(choiceAmong(situation, figure, ways, (intent) => aims.foesFor(intent, true), command.intoMelee));
-    return wished || choiceAmong(situation, figure, ways, (intent) => aims.foesFor(intent, false), command.intoMelee);
+    return deedAmong(situation, figure, ways, (intent) => aims.foesFor(intent, named), command.intoMelee, aimed);
   }
 
   /** What it would do if the GM had not edited the plan. */
-  choose(figure: Figure): Choice | Reason {
+  choose(figure: Figure): Deed | Reason | null {
     const foe = this.#sent?.get(figure);
     if (foe) return this.#against(figure, foe) ?? this.#freely(figure);
     const own = this.#freely(figure);
@@ -81,23 +87,24 @@ export class Planner {
   }
 
   /** The same attack on another foe or, failing that, whatever else it can do. */
-  again(figure: Figure, aimed: AttackCommand): Choice | Reason {
-    const weapon = aimed.with ?? figure.inHand ?? NATURAL;
-    const same = waysOf(this.situation, figure)
-      .filter(({ command }) => command.with === weapon && !command.thrown === !aimed.thrown)
-      .map(({ command, label }) => ({ command: { ...aimed, ...command }, label }));
-    return attackIn(this.#freely(figure, same)) ?? this.#freely(figure);
+  again(figure: Figure, aimed: AttackCommand): Order | Reason | null {
+    const id = aimed.with ?? figure.inHand ?? NATURAL;
+    const ways = intentsOf(this.situation, figure).filter(
+      ({ weapon, thrown }) => (weapon?.id ?? NATURAL) === id && thrown === Boolean(aimed.thrown),
+    );
+    const same = attackIn(this.#freely(figure, ways, aimed));
+    return same ? { ...aimed, ...choiceFrom(same).command } : orderFrom(this.#freely(figure));
   }
 
   /** The GM's word holds, unless its target has since fallen, or a friend has since come in the way of the shot. */
-  orderFor(figure: Figure): Command | Reason {
+  orderFor(figure: Figure): Order | Reason | null {
     const { situation } = this;
-    const edit = this.#edits.get(figure.id);
-    if (!edit) return commandOf(this.choose(figure));
+    const edit = this.#edits?.get(figure.id);
+    if (!edit) return orderFrom(this.choose(figure));
     const { command, aimed, risky } = edit;
     const foe = findFigure(situation.battle, aimed?.target);
     if (!aimed || !foe) return command ?? say("heldBack", { name: figure.name });
     const holds = this.stands(foe) && (risky || this.command.intoMelee === true || !shootsIntoMelee(situation, aimed));
-    return holds ? aimed : commandOf(this.again(figure, aimed));
+    return holds ? aimed : this.again(figure, aimed);
   }
 }

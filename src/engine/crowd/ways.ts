@@ -1,65 +1,71 @@
-import { NATURAL } from "../attack/declare.ts";
-import type { Figure } from "../battle.ts";
-import { attack, type AttackCommand } from "../commands/attack.ts";
-import { foesInContact } from "../contact.ts";
-import { findWeapon, hasTrait, weaponInHand } from "../figure.ts";
-import type { Words } from "../reason.ts";
+import { timelyIntentsOf } from "../attack/intents.ts";
+import type { Figure, Weapon } from "../battle.ts";
+import { attack } from "../commands/attack.ts";
+import { hasFoeInContact } from "../contact.ts";
+import { hasTrait, weaponInHand } from "../figure.ts";
+import { joined, NONE } from "../lists.ts";
 import { refusalOf } from "../resolve.ts";
-import type { Offer, Situation } from "../rulebook/api.ts";
+import type { Intent, Offer, Situation } from "../rulebook/api.ts";
 
-/** An attack that wants only its target. */
-export interface Way {
-  command: AttackCommand;
-  label: Words;
-}
+/** An attack that wants only its target, or else whatever chore the figure has. */
+export type Way = Intent | "chores";
 
-export function waysOf(situation: Situation, figure: Figure): Way[] {
-  return (attack.offers?.(situation, figure) ?? []).map(({ command: offered, weapon, label }) => {
-    const command: AttackCommand = { do: attack.id, by: figure.id, with: weapon };
-    if ("thrown" in offered) command.thrown = true;
-    return { command, label };
-  });
+function choresAmong(offers: Offer[] = []): Offer[] {
+  return offers.filter(({ weapon, aimed }) => weapon !== undefined && !aimed);
 }
 
 /** What a step may wait for it to do with a weapon, short of attacking: reloading, say. */
 export function choresOffered(situation: Situation, figure: Figure): Offer[] {
-  const chores: Offer[] = [];
-  for (const type of situation.rules.commands.values()) {
-    const offers = type !== attack && type.holdsStep ? type.offers?.(situation, figure) : undefined;
-    for (const offer of offers ?? []) if (offer.weapon !== undefined && !offer.aimed) chores.push(offer);
+  return situation.rules.awaited.flatMap((type) =>
+    type === attack ? [] : choresAmong(type.offers?.(situation, figure)),
+  );
+}
+
+/** Those that the present step waits for. */
+export function choresOf(situation: Situation, figure: Figure): readonly Offer[] {
+  let chores: readonly Offer[] = NONE;
+  for (const type of situation.rules.awaited) {
+    if (type === attack || !type.offers || !type.holdsStep?.(situation, figure)) continue;
+    const allowed = choresAmong(type.offers(situation, figure)).filter(({ command }) => !refusalOf(situation, command));
+    chores = joined(chores, allowed);
   }
   return chores;
 }
 
-/** Those that the present step waits for. */
-export function choresOf(situation: Situation, figure: Figure): Offer[] {
-  return choresOffered(situation, figure).filter(
-    ({ command }) =>
-      situation.rules.commands.get(command.do)?.holdsStep?.(situation, figure) && !refusalOf(situation, command),
-  );
-}
+const BLOWS_FIRST = ["melee", "missile"];
+const SHOTS_FIRST = ["missile", "melee"];
 
-/** Its ways in the order that it would try them, with "chores" where those come in. */
-export function habitsOf(situation: Situation, figure: Figure): (Way | "chores")[] {
+const isArm = ({ melee, state }: Weapon): boolean => melee && state === "ready";
+
+const ONLY_CHORES: readonly Way[] = ["chores"];
+
+/** In the order that it would try them. By default, of the ways for which this is the time. */
+export function habitsOf(
+  situation: Situation,
+  figure: Figure,
+  intents = timelyIntentsOf(situation, figure),
+): readonly Way[] {
+  if (intents.length === 0) return ONLY_CHORES;
+  const { weapons, natural } = figure;
   const held = weaponInHand(figure);
-  const arms = figure.weapons.filter(({ melee, state }) => melee && state === "ready");
-  const kept = held?.melee ? held : (arms.find((weapon) => !hasTrait(weapon, "thrown")) ?? arms[0]);
-  const first = held?.id ?? ((figure.natural?.blows ?? 0) > 1 ? NATURAL : kept?.id);
-  const strikes: Way[] = [];
-  const shots: Way[] = [];
-  for (const way of waysOf(situation, figure)) {
-    const { with: id, thrown } = way.command;
-    const list = thrown || findWeapon(figure, id)?.melee === false ? shots : strikes;
-    if (thrown && id === kept?.id) continue;
-    if (id === first) list.unshift(way);
-    else list.push(way);
+  const kept = held?.melee
+    ? held
+    : (weapons.find((weapon) => isArm(weapon) && !hasTrait(weapon, "thrown")) ?? weapons.find(isArm));
+  const first = held ?? ((natural?.blows ?? 0) > 1 ? null : kept);
+  const ways: Way[] = [];
+  for (const kind of held?.melee === false && !isBeset(situation, figure) ? SHOTS_FIRST : BLOWS_FIRST) {
+    const start = ways.length;
+    for (const intent of intents) {
+      if (intent.kind !== kind || (intent.thrown && intent.weapon === kept)) continue;
+      if (intent.weapon === first && ways.length > start) ways.splice(start, 0, intent);
+      else ways.push(intent);
+    }
+    if (kind === "missile") ways.push("chores");
   }
-  const shootsFirst = held?.melee === false && !isBeset(situation, figure);
-  return shootsFirst ? [...shots, "chores", ...strikes] : [...strikes, ...shots, "chores"];
+  return ways;
 }
 
 /** A foe is upon it and it has something to strike with, so it keeps its attack for the melee. */
 export function isBeset({ battle }: Situation, figure: Figure): boolean {
-  const armed = figure.natural !== null || figure.weapons.some(({ melee, state }) => melee && state === "ready");
-  return armed && foesInContact(battle, figure).length > 0;
+  return (figure.natural !== null || figure.weapons.some(isArm)) && hasFoeInContact(battle, figure);
 }

@@ -92,7 +92,17 @@ export class Forecaster {
       if (roll) figure.hp = figure.maxHp = roll(dice);
     }
     const { rules } = this.#situation;
-    const play: Play = { battle, rules, dice, events: [], overruled: [], pending: new Map(), ask: answerNo };
+    const play: Play = {
+      battle,
+      rules,
+      dice,
+      events: [],
+      withhold: false,
+      overruled: [],
+      pending: new Map(),
+      ask: answerNo,
+      untold: true,
+    };
     const rounds = withIndex(battle, () => playOut(play, this.#roundLimit));
 
     const winner = winnerOf(battle);

@@ -1,6 +1,7 @@
 import type { Battle } from "../battle.ts";
+import { alterations } from "../census/watch.ts";
 import { rollDie } from "../dice/dice.ts";
-import { attempt, perform } from "../resolve.ts";
+import { asCommand, attempt } from "../resolve.ts";
 import { stepOf } from "../round/turn.ts";
 import type { Command, Play } from "../rulebook/api.ts";
 import { isDecided } from "./sides.ts";
@@ -13,29 +14,25 @@ const NEXT = { do: "next" };
 const ADVANCE = { do: "advance" };
 const AT_THE_NEAREST = { do: "attack-all", policy: "nearest" };
 
-/** Whether it was carried out. No one reads what a forecast's fights have to tell. */
+/**
+ * Whether it was carried out. These commands check each figure's deed as they go, and are refused only when there is
+ * none, so asking first would do the work twice.
+ */
 function tries(play: Play, command: Command): boolean {
-  play.events.length = 0;
-  return attempt(() => perform(play, command)) === null;
+  play.events = [];
+  const type = play.rules.commands.get(command.do);
+  return attempt(() => asCommand(play, () => type?.carryOut(play, command))) === undefined;
 }
 
 function attacks(play: Play, mapped: boolean): boolean {
-  if (mapped) return tries(play, AT_THE_NEAREST);
-  const atRandom = { do: "attack-all", policy: "random", seed: rollDie(play.dice, "targets", 2 ** 32) - 1 };
-  return tries(play, atRandom);
+  const atRandom = !mapped && { do: "attack-all", policy: "random", seed: rollDie(play.dice, "targets", 2 ** 32) - 1 };
+  return tries(play, atRandom || AT_THE_NEAREST) && play.events.some(({ type }) => type === "part");
 }
 
-/** An advance that finds no way is carried out all the same, so this looks at where the side stands. */
+/** An advance that finds no way is carried out all the same, but moves and raises no one. */
 function advances(play: Play): boolean {
-  const { figures } = play.battle;
-  const before = figures.map(({ place, statuses }) => ({ x: place?.x, y: place?.y, statuses: statuses.length }));
-  return (
-    tries(play, ADVANCE) &&
-    figures.some(({ place, statuses }, index) => {
-      const was = before[index];
-      return place?.x !== was?.x || place?.y !== was?.y || statuses.length !== was?.statuses;
-    })
-  );
+  const { length } = alterations();
+  return tries(play, ADVANCE) && alterations().length > length;
 }
 
 function roundIn(battle: Battle): number {

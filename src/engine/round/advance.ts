@@ -3,7 +3,7 @@ import { noteContacts } from "../contact.ts";
 import { hasStatus, isUp, setStatus } from "../figure.ts";
 import { ground, Impossible } from "../reason.ts";
 import type { Play, Situation } from "../rulebook/api.ts";
-import { isSameStep, roundOf, stepsOf } from "./steps.ts";
+import { isSameStep, orderOf, roundOf } from "./steps.ts";
 import { spend, stepOf, turnOf } from "./turn.ts";
 
 export function underWay({ fight }: Battle): { fight: Fight; step: Step } {
@@ -15,7 +15,8 @@ export function underWay({ fight }: Battle): { fight: Fight; step: Step } {
 export function isAwaited(situation: Situation, figure: Figure): boolean {
   const step = stepOf(situation.battle);
   if (step?.side !== figure.side || turnOf(situation.battle, figure).done.includes(step.phase)) return false;
-  return situation.rules.awaited.some((type) => type.holdsStep?.(situation, figure));
+  for (const type of situation.rules.awaited) if (type.holdsStep?.(situation, figure)) return true;
+  return false;
 }
 
 export function isStepAwaited(situation: Situation): boolean {
@@ -37,10 +38,11 @@ function noteBeginning(battle: Battle): void {
   }
 }
 
-function toFirstStep({ rules }: Play, fight: Fight, number: number): Step {
-  const [step] = stepsOf(rules, { sides: fight.sides, step: null, rounds: fight.rounds }, number);
-  if (!step) throw new Impossible(ground("noFigures"));
-  return (fight.step = step);
+function toFirstStep({ rules }: Play, fight: Fight, round: number): Step {
+  const phase = rules.phases[0]?.id;
+  const side = orderOf({ sides: fight.sides, step: null, rounds: fight.rounds }, round)[0];
+  if (phase === undefined || side === undefined) throw new Impossible(ground("noFigures"));
+  return (fight.step = { round, phase, side });
 }
 
 /** Puts the fight at the round's first step. Only the first time does the round begin, and its dice get rolled. */
@@ -56,22 +58,28 @@ export function enterRound(play: Play, fight: Fight, number: number): Step {
   return toFirstStep(play, fight, number);
 }
 
+const PASSING = ["readied", "surprised"];
+
 /** The figure's statuses that end with this round. */
 function passingOf(battle: Battle, figure: Figure): string[] {
-  const passing = turnOf(battle, figure).met ? ["readied", "surprised"] : ["surprised"];
+  const passing = turnOf(battle, figure).met ? PASSING : ["surprised"];
   return passing.filter((status) => hasStatus(figure, status));
 }
 
 /** Marks a status that Back has carried in from a later round, and that this round's end must leave alone. */
 const LATER = "later:";
 
+function lapse(battle: Battle, figure: Figure): void {
+  const { marks } = turnOf(battle, figure);
+  const lapsed = passingOf(battle, figure).filter((status) => !marks.includes(LATER + status));
+  for (const status of lapsed) setStatus(figure, status, false);
+  spend(battle, figure, { lapsed, marks: marks.filter((mark) => !mark.startsWith(LATER)) });
+}
+
 function endRound(battle: Battle): void {
   for (const figure of battle.figures) {
-    const { marks, lapsed: earlier } = turnOf(battle, figure);
-    if (figure.statuses.length + marks.length + earlier.length === 0) continue;
-    const lapsed = passingOf(battle, figure).filter((status) => !marks.includes(LATER + status));
-    for (const status of lapsed) setStatus(figure, status, false);
-    spend(battle, figure, { lapsed, marks: marks.filter((mark) => !mark.startsWith(LATER)) });
+    const { marks, lapsed } = turnOf(battle, figure);
+    if (marks.length + lapsed.length > 0 || PASSING.some((status) => hasStatus(figure, status))) lapse(battle, figure);
   }
 }
 

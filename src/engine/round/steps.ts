@@ -1,4 +1,5 @@
 import type { Fight, Round, Step } from "../battle.ts";
+import { sortedBy } from "../lists.ts";
 import type { Words } from "../reason.ts";
 import type { Phase, Rulebook, Situation } from "../rulebook/api.ts";
 import { stepOf } from "./turn.ts";
@@ -11,15 +12,16 @@ export function roundOf(fight: Fight, round: number): Round | undefined {
 export function orderOf(fight: Fight, round: number): string[] {
   const settled = roundOf(fight, round)?.order ?? [];
   // The acting side keeps its step even if its last figure has left.
-  const present = fight.sides.map(({ id }) => id);
-  if (fight.step?.round === round) present.push(fight.step.side);
-  return [...settled.filter((side) => present.includes(side)), ...present].filter(
-    (side, index, all) => all.indexOf(side) === index,
+  const acting = fight.step?.round === round ? fight.step.side : undefined;
+  const listed = fight.sides.map(({ id }) => id);
+  const present = acting === undefined || listed.includes(acting) ? listed : [...listed, acting];
+  return sortedBy(
+    present,
+    present.map((side) => (settled.includes(side) ? settled.indexOf(side) : settled.length)),
   );
 }
 
-/** The phases in runs, of which one side takes the whole before the next side begins. */
-function runsOf({ phases }: Rulebook): Phase[][] {
+export function runsOf(phases: Phase[]): Phase[][] {
   const runs: Phase[][] = [];
   for (const phase of phases) {
     const last = runs.at(-1);
@@ -31,13 +33,13 @@ function runsOf({ phases }: Rulebook): Phase[][] {
 
 /** The phase with which a side begins the run that holds this one. */
 export function startOfRun(rules: Rulebook, phase: string): string {
-  return runsOf(rules).find((run) => run.some(({ id }) => id === phase))?.[0]?.id ?? phase;
+  return rules.runs.find((run) => run.some(({ id }) => id === phase))?.[0]?.id ?? phase;
 }
 
 export function stepsOf(rules: Rulebook, fight: Fight, round: number): Step[] {
   const order = orderOf(fight, round);
   const steps: Step[] = [];
-  for (const run of runsOf(rules))
+  for (const run of rules.runs)
     for (const side of order) for (const { id } of run) steps.push({ round, phase: id, side });
   return steps;
 }

@@ -27,6 +27,8 @@ export interface Play extends Situation {
   pending: Map<string, number>;
   /** Puts a question to a figure's owner. */
   ask(prompt: Omit<Prompt, "key">): boolean;
+  /** No one will read its events, so words that are only for the card may be left out. */
+  untold?: boolean;
 }
 
 /** The rules that are on, with their options chosen. */
@@ -36,6 +38,8 @@ export interface Rulebook {
   /** The same handlers, by the point at which they speak. */
   at: Points;
   phases: Phase[];
+  /** The same, in runs of which one side takes the whole before the next side begins. */
+  runs: Phase[][];
   commands: Map<string, CommandType>;
   /** Those of the commands for which a step can wait. */
   awaited: CommandType[];
@@ -77,8 +81,8 @@ export interface Handlers {
   opening?(situation: Situation, attack: Intent): "usual" | "extra" | null;
   /** Bars a figure from a kind of deed: "move", "reload", "cast", or any that another rule asks about. */
   refuseDeed?(situation: Situation, figure: Figure, deed: string): Iterable<Reason>;
-  refuseAttack?(situation: Situation, attack: Intent): Iterable<Reason>;
-  refuseTarget?(situation: Situation, attack: Attack): Iterable<Reason>;
+  refuseAttack?(situation: Situation, attack: Intent): Iterable<Reason> | null;
+  refuseTarget?(situation: Situation, attack: Attack): Iterable<Reason> | null;
   /** Lets a melee attack be made on a foe out of contact, or says why it falls short. The first to allow it counts. */
   reach?(situation: Situation, attack: Attack): Reach | { refusal: Reason } | null;
   /** The names under which an attack can state something to it. */

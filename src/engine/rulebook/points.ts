@@ -83,19 +83,19 @@ export function answersOf(
 
 /** All that the handlers list or yield. */
 export function gather<Args extends unknown[], Item>(
-  handlers: readonly ((...args: Args) => Iterable<Item>)[],
+  handlers: readonly ((...args: Args) => Iterable<Item> | null)[],
   ...args: Args
 ): readonly Item[];
 export function gather(
-  handlers: readonly Handler<Iterable<unknown> | undefined>[],
+  handlers: readonly Handler<Iterable<unknown> | null>[],
   asked?: unknown,
   subject?: unknown,
   more?: unknown,
 ): readonly unknown[] {
   let items: readonly unknown[] = NONE;
   for (const handler of handlers) {
-    const said = handler(asked, subject, more) ?? NONE;
-    items = joined(items, Array.isArray(said) ? said : [...said]);
+    const said = handler(asked, subject, more);
+    if (said) items = joined(items, Array.isArray(said) ? said : [...said]);
   }
   return items;
 }

@@ -2,6 +2,7 @@ import { STATUSES } from "../battle.ts";
 import { GROUND_COMMANDS } from "../commands/index.ts";
 import { isEqual } from "../journal/changes.ts";
 import { ground, type Reason, voiceOf } from "../reason.ts";
+import { runsOf } from "../round/steps.ts";
 import type { Rule, Rulebook } from "./api.ts";
 import { isAllowed, type OptionValues } from "./options.ts";
 import { pointsOf } from "./points.ts";
@@ -85,6 +86,7 @@ export class Registry {
     const settings = Object.fromEntries(active.map(({ rule, options }) => [rule.id, options]));
     const working = active.filter(({ rule }) => unmetNeedsOf(rule, settings).length === 0);
     const handlers = working.map(({ rule, options }) => rule.handlers(options));
+    const phases = [...new Set(handlers.flatMap((rule) => rule.phases ?? []))];
     const types = [...GROUND_COMMANDS, ...working.flatMap(({ rule }) => rule.commands ?? [])];
     const commands = new Map(types.map((type) => [type.id, type]));
     return {
@@ -92,7 +94,8 @@ export class Registry {
       orders: working.flatMap(({ rule }) => rule.orders ?? []),
       handlers,
       at: pointsOf(handlers),
-      phases: [...new Set(handlers.flatMap(({ phases }) => phases ?? []))],
+      phases,
+      runs: runsOf(phases),
       statuses: statusesWith(active.map(({ rule }) => rule)),
       commands,
       awaited: [...commands.values()].filter((type) => "holdsStep" in type),

@@ -21,7 +21,7 @@ export const ammunition = defineRule({
   handlers: () => ({
     refuseAttack: (_situation, attack) =>
       kindShot(attack) === null || stackFor(attack)
-        ? []
+        ? null
         : [say("none", { name: attack.by.name, weapon: attack.weapon?.name ?? "" })],
     afterAttack({ events }, attack) {
       const stack = stackFor(attack);

@@ -6,7 +6,6 @@ import {
   findWeapon,
   foesInContact,
   hasTrait,
-  joined,
   noneOf,
   type Reason,
   spend,
@@ -40,11 +39,10 @@ export const bowDoubleShot = defineRule({
   handlers: () => ({
     opening: ({ battle }, { weapon, kind }) =>
       kind === "missile" && isBow(weapon) && stepOf(battle)?.phase === "movement" ? "extra" : null,
-    refuseAttack: ({ battle }, { by, weapon, kind, extra }) =>
-      joined(
-        extra && isBow(weapon) ? [...againstSecondShot(battle, by)] : [],
-        kind === "melee" && hasShotTwice(battle, by) ? [say("noMelee", { name: by.name })] : [],
-      ),
+    refuseAttack({ battle }, { by, weapon, kind, extra }) {
+      if (extra && isBow(weapon)) return againstSecondShot(battle, by);
+      return kind === "melee" && hasShotTwice(battle, by) ? [say("noMelee", { name: by.name })] : null;
+    },
     afterAttack({ battle, events }, { by, weapon, extra }) {
       if (!extra || !isBow(weapon)) return;
       spend(battle, by, { marks: [...turnOf(battle, by).marks, ID], rooted: say("rooted", { name: by.name }) });

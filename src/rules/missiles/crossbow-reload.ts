@@ -63,7 +63,7 @@ export const crossbowReload = defineRule({
       return early === "carried" || by.inHand === weapon.id ? "usual" : null;
     },
     refuseAttack: (_situation, { weapon, kind }) =>
-      kind === "missile" && weapon && isUnloaded(weapon) ? [say("notLoaded", progressOf(weapon))] : [],
+      kind === "missile" && weapon && isUnloaded(weapon) ? [say("notLoaded", progressOf(weapon))] : null,
     afterAttack(_play, { weapon, kind }) {
       if (kind === "missile" && weapon && needsLoading(weapon))
         Object.assign(weapon, { loaded: false, reloadProgress: 0 });

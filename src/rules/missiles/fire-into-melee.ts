@@ -28,7 +28,7 @@ export const fireIntoMelee = defineRule({
     return {
       refuseTarget({ battle }, attack) {
         const barred = allow === "never" || (allow === "short" && !attack.thrown && attack.band !== "short");
-        return barred && riskOf(battle, attack) ? [say(`only.${allow}`, { target: attack.target.name })] : [];
+        return barred && riskOf(battle, attack) ? [say(`only.${allow}`, { target: attack.target.name })] : null;
       },
       toHit: ({ battle }, attack) => modifier(-(riskOf(battle, attack)?.number ?? 0), say("penalty")),
       afterBlow(play, attack, { hit, die, modifiers: toHit }) {
