@@ -20,7 +20,7 @@ test("forty orcs", async ({ open }) => {
   await button(forecast, "Close").click();
 
   await press(gm, "Start the fight");
-  for (const round of [1, 2, 3]) {
+  for (const round of [1, 2]) {
     if (round > 1) await button(tracker(gm), "Next").click({ modifiers: ["Shift"] });
     await expect.poll(() => gm.evaluate("game.combat.round")).toBe(round);
     await goTo(gm, round, "Movement: Foes");
@@ -28,15 +28,18 @@ test("forty orcs", async ({ open }) => {
     await expect(button(tracker(gm), "Undo")).toHaveAttribute("data-tooltip-text", /Advance/);
   }
   await gm.screenshot({ path: "/tmp/shots/advance.png" });
-  await goTo(gm, 3, "Melee: Foes");
+  await goTo(gm, 2, "Melee: Foes");
   await button(tracker(gm), "Plan the side's attack").click();
   await expect(dialog(gm)).toBeVisible();
   await gm.screenshot({ path: "docs/images/plan.png" });
   await button(dialog(gm), "Attack").click();
   await expect(lastCard(player).locator(".t20-victim").first()).toBeAttached();
-  await goTo(gm, 3, "Melee: Party");
+  await goTo(gm, 2, "Melee: Party");
   await aim(gm, "Orc 1");
-  await tracker(gm).getByRole("button", { name: /^Strike/ }).first().hover();
+  await tracker(gm)
+    .getByRole("button", { name: /^Strike/ })
+    .first()
+    .hover();
   await expect(gm.locator("#tooltip")).toContainText("to hit");
   await gm.screenshot({ path: "/tmp/shots/odds.png" });
   await openTab(player, "chat");

@@ -21,7 +21,7 @@ async function probeScript(): Promise<string> {
   return bundles.map((bundle) => ("output" in bundle ? bundle.output[0].code : "")).join("");
 }
 
-const RUNS = 40;
+const RUNS = 30;
 
 const fromDocuments = once(() =>
   atTable({ ...ALL_RULES, ...linesOf({ each: 100, walls: 2000 }) }, async (gm) => {

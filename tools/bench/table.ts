@@ -25,7 +25,9 @@ export async function atTable<Value>(scenario: object, work: (gm: Page) => Promi
     const { page, errors } = await join(browser, table, "Gamemaster");
     // The loader that runs this file names its functions with a helper, which the page lacks.
     await page.evaluate("globalThis.__name = (named) => named");
-    await page.evaluate(`game.settings.set("target20", "autoAdvance", false).then(() => game.combat.startCombat()).then(() => 0)`);
+    await page.evaluate(
+      `game.settings.set("target20", "autoAdvance", false).then(() => game.combat.startCombat()).then(() => 0)`,
+    );
     await openTab(page, "combat");
     await page.locator("#combat [data-phase=melee][data-side=party]").click();
     await page.locator("#combat [data-phase=melee][data-side=party][aria-current]").waitFor();

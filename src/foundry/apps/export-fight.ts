@@ -1,6 +1,6 @@
 import { tidied } from "../../engine/index.ts";
 import { againstExport, type Pack, scenarioOf, scenarioText } from "../../engine/scenario/index.ts";
-import { kitOf } from "../battle/figure.ts";
+import { kitOf } from "../battle/kit.ts";
 import { readRoster } from "../battle/roster.ts";
 import { chosenRules, registry } from "../rulebook.ts";
 import { say, warn } from "../words.ts";

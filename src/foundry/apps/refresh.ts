@@ -1,6 +1,6 @@
 import { redrawHud } from "../canvas/hud.ts";
 import { redrawOverlay } from "../canvas/overlay.ts";
-import { isRefereeBusy, whenRefereeRests } from "../referee/busy.ts";
+import { isRefereeBusy, noteProgress, whenRefereeRests } from "../referee/busy.ts";
 import { FormationSheet } from "./formation/sheet.ts";
 import { FigureSheet } from "./sheets/figure-sheet.ts";
 import { Target20ItemSheet } from "./sheets/item-sheet.ts";
@@ -46,6 +46,7 @@ export function refreshItemSheets(): void {
 export function registerRefresh(): void {
   whenRefereeRests(redrawSoon);
   const hooks = DOCUMENTS.flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`] as const);
+  for (const hook of hooks) Hooks.on(hook, noteProgress);
   for (const hook of [...hooks, "targetToken", "controlToken", "deleteChatMessage"] as const) {
     Hooks.on(hook, () => refresh());
   }

@@ -16,15 +16,15 @@ export function listingOf({ id, actor, token }: Member): string {
 
 /** The side of most of them. */
 function sideAmong(figures: Figure[]): string {
-  const strength = ({ side }: Figure): number => figures.filter((figure) => figure.side === side).length;
-  return figures.toSorted((a, b) => strength(b) - strength(a))[0]?.side ?? "";
+  return [...Map.groupBy(figures, ({ side }) => side)].sort(([, a], [, b]) => b.length - a.length)[0]?.[0] ?? "";
 }
 
 /** Every formation of the world, with its members given as the figures of this battle where they are in it. */
 export function formationsAmong(members: Member[], figures: Figure[]): Pick<Battle, "formations" | "elsewhere"> {
   const actors = formationActors();
   if (actors.length === 0) return {};
-  const ids = new Map(members.toReversed().flatMap(({ id, actor }) => [[actor.uuid, id] as const, [id, id] as const]));
+  const ids = new Map<string, string>();
+  for (const { id, actor } of members.toReversed()) ids.set(id, id).set(actor.isToken ? id : actor.uuid, id);
   const idOf = (listing: string): string | null => (listing === "" ? null : (ids.get(listing) ?? listing));
   const formations = actors.map(({ id, name, system }): Formation => {
     const listed = new Set(system.members.map(idOf));

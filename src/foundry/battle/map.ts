@@ -20,7 +20,8 @@ const OPEN_DOOR = 1;
 /** From the stored position, as the prepared one passes through every point of an animation. */
 export function placeOf(scene: Scene.Implementation, token: TokenDocument.Implementation): Place {
   const { x, y, width, height } = token._source;
-  return { ...toCells(scene, { x, y }), width, height };
+  const { size } = scene.grid;
+  return { x: x / size, y: y / size, width, height };
 }
 
 function wallOf(scene: Scene.Implementation, wall: WallDocument.Implementation): Wall {

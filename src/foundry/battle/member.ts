@@ -18,9 +18,13 @@ export function figureIdOf(combatant: Combatant.Implementation): string {
 function memberFrom(
   id: string,
   name: string | null | undefined,
-  { actor, ...rest }: Omit<Member, "id" | "name" | "actor"> & { actor: Actor.Implementation | null | undefined },
+  {
+    actor,
+    token,
+    combatant,
+  }: Omit<Member, "id" | "name" | "actor"> & { actor: Actor.Implementation | null | undefined },
 ): Member | null {
-  return actor?.isFigure() ? { id, name: name ?? actor.name, actor, ...rest } : null;
+  return actor?.isFigure() ? { id, name: name ?? actor.name, actor, token, combatant } : null;
 }
 
 /** Null for a combatant that is no figure, such as a module's timer. */

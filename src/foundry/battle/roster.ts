@@ -25,7 +25,7 @@ function fightOf(combat: Combat.Implementation, members: Member[], rules: Rulebo
 
 /** Everyone in the encounter, if there is one, and any others that are named. The map is that of the first named. */
 export function readRoster(combat: Combat.Implementation | null, named: readonly (Member | null)[] = []): Roster {
-  const fighters = combat?.combatants.contents.flatMap((combatant) => memberOf(combatant) ?? []) ?? [];
+  const fighters = (combat?.combatants.contents ?? []).map(memberOf).filter((member) => member !== null);
   const members = new Map(fighters.map((member) => [member.id, member]));
   for (const member of named) if (member && !members.has(member.id)) members.set(member.id, member);
 

@@ -9,6 +9,7 @@ import {
   type Link,
   linksOf,
   offersOf,
+  withIndex,
 } from "../../engine/index.ts";
 import { selectedTokens } from "../apps/actions/acting-figure.ts";
 import { hazardsOf } from "../apps/actions/notes.ts";
@@ -32,7 +33,7 @@ function ofSelected(): Pick<Marks, "inReach" | "atRisk"> {
   if (!roster || !figure) return { inReach: [], atRisk: [] };
   const hazards = offersOf(roster, figure).flatMap((offer) => hazardsOf(roster, offer));
   return {
-    inReach: foesInReach(roster, figure).map(({ foe }) => foe.id),
+    inReach: withIndex(roster.battle, () => foesInReach(roster, figure)).map(({ foe }) => foe.id),
     atRisk: hazards.flatMap(({ figures }) => figures),
   };
 }
@@ -48,7 +49,7 @@ export function marksOn(scene: Scene.Implementation): Marks {
   );
   return {
     facings: facing.map((figure) => ({ id: figure.id, facing: facingOf(battle, figure) })),
-    links: linksOf(roster),
+    links: withIndex(battle, () => linksOf(roster)),
     ...ofSelected(),
   };
 }

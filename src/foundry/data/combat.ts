@@ -1,7 +1,7 @@
 /* eslint-disable @typescript-eslint/explicit-function-return-type -- the stored type is inferred from the schema */
 import { type Change, type Round, STANCES, type Words } from "../../engine/index.ts";
 import { choice, flag, text } from "./lenient-fields.ts";
-import { revive } from "./stored-json.ts";
+import { reviver } from "./stored-json.ts";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
 
@@ -33,17 +33,20 @@ function combatSchema() {
 
 type Schema = ReturnType<typeof combatSchema>;
 
+const roundsIn = reviver<{ rounds: Round[] }>(() => ({ rounds: [] }));
+const historyIn = reviver<{ history: HistoryEntry[] }>(() => ({ history: [] }));
+
 export class CombatData extends foundry.abstract.TypeDataModel<Schema, Combat.Implementation> {
   static override defineSchema(): Schema {
     return combatSchema();
   }
 
   get rounds(): Round[] {
-    return revive<{ rounds: Round[] }>(this.roundsJson, { rounds: [] }).rounds;
+    return roundsIn(this.parent, this.roundsJson).rounds;
   }
 
   /** Oldest first. */
   get history(): HistoryEntry[] {
-    return revive<{ history: HistoryEntry[] }>(this.historyJson, { history: [] }).history;
+    return historyIn(this.parent, this.historyJson).history;
   }
 }

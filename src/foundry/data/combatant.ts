@@ -1,7 +1,7 @@
 /* eslint-disable @typescript-eslint/explicit-function-return-type -- the stored type is inferred from the schema */
 import { type Bearing, type Facing, FACINGS, freshBearing } from "../../engine/index.ts";
 import { choice, text } from "./lenient-fields.ts";
-import { revive } from "./stored-json.ts";
+import { reviver } from "./stored-json.ts";
 
 function combatantSchema() {
   return {
@@ -14,6 +14,8 @@ function combatantSchema() {
 
 type Schema = ReturnType<typeof combatantSchema>;
 
+const bearingIn = reviver(freshBearing);
+
 export class CombatantData extends foundry.abstract.TypeDataModel<Schema, Combatant.Implementation> {
   static override defineSchema(): Schema {
     return combatantSchema();
@@ -21,7 +23,7 @@ export class CombatantData extends foundry.abstract.TypeDataModel<Schema, Combat
 
   /** What the figure has spent, and whom it is fighting. */
   get bearing(): Bearing {
-    return { ...revive(this.bearingJson, freshBearing()), facing: this.facing };
+    return { ...bearingIn(this.parent, this.bearingJson), facing: this.facing };
   }
 
   /** The update that stores a figure's bearing. */

@@ -23,3 +23,15 @@ export function revive<Shape extends object>(text: string, fresh: Shape): Shape 
   });
   return { ...fresh, ...Object.fromEntries(sound) };
 }
+
+/** As `revive`, but each document's text is read once. Its readers share the record, and must not change it. */
+export function reviver<Shape extends object>(fresh: () => Shape): (holder: object, text: string) => Shape {
+  const known = new WeakMap<object, { text: string; record: Shape }>();
+  return (holder, text) => {
+    const last = known.get(holder);
+    if (last?.text === text) return last.record;
+    const record = revive(text, fresh());
+    known.set(holder, { text, record });
+    return record;
+  };
+}

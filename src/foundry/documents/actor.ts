@@ -1,4 +1,5 @@
 import { CLASSES } from "../../engine/index.ts";
+import { type Kit, kitOf } from "../battle/kit.ts";
 import { isByReferee } from "../referee/scribe.ts";
 
 export type FigureActor = Target20Actor<"character"> | Target20Actor<"monster">;
@@ -6,6 +7,14 @@ export type FigureActor = Target20Actor<"character"> | Target20Actor<"monster">;
 const FIGURES = "systems/target20/assets/icons/figures";
 
 export class Target20Actor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
+  /** Derived here, as a battle is read far more often than an item changes. */
+  declare kit: Kit;
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    this.kit = kitOf(this.items.contents);
+  }
+
   isCharacter(): this is Target20Actor<"character"> {
     return this.type === "character";
   }

@@ -5,9 +5,26 @@ import { broadcast, listen } from "./channel.ts";
 const PATIENCE_MS = 3000;
 
 let timer: ReturnType<typeof setTimeout> | undefined;
+let onRest = (): void => {};
+
+function rest(): void {
+  clearTimeout(timer);
+  timer = undefined;
+  onRest();
+}
+
+function wait(): void {
+  clearTimeout(timer);
+  timer = setTimeout(rest, PATIENCE_MS);
+}
 
 export function isRefereeBusy(): boolean {
   return timer !== undefined;
+}
+
+/** A write has come in, so a referee who is busy is still there. */
+export function noteProgress(): void {
+  if (isRefereeBusy()) wait();
 }
 
 export async function busily(job: () => Promise<void>): Promise<void> {
@@ -16,14 +33,8 @@ export async function busily(job: () => Promise<void>): Promise<void> {
 }
 
 export function whenRefereeRests(callback: () => void): void {
-  const rest = (): void => {
-    timer = undefined;
-    callback();
-  };
+  onRest = callback;
   listen((message, from) => {
-    if (message.type !== "busy" || !from.isGM) return;
-    clearTimeout(timer);
-    if (message.busy) timer = setTimeout(rest, PATIENCE_MS);
-    else rest();
+    if (message.type === "busy" && from.isGM) (message.busy ? wait : rest)();
   });
 }

@@ -10,6 +10,7 @@ import {
   resolve,
   type Result,
   stepOf,
+  withIndex,
 } from "../../engine/index.ts";
 import { readRoster, type Roster } from "../battle/roster.ts";
 import type { Audience } from "../compat.ts";
@@ -81,7 +82,7 @@ export async function conduct(roster: Roster, command: Command, order: Order): P
 /** When the command opened the fight on an empty step, or did the last thing that the step was waiting for. */
 function shouldAdvance(before: Roster, { battle, changes }: Result): boolean {
   if (!game.settings.get("target20", "autoAdvance") || !stepOf(battle) || !isContested(battle)) return false;
-  if (isStepAwaited({ battle, rules: before.rules })) return false;
+  if (withIndex(battle, () => isStepAwaited({ battle, rules: before.rules }))) return false;
   // The GM who goes to an empty step means to be there.
   return !stepOf(before.battle) || (changes.every(({ on }) => on !== "fight") && isStepAwaited(before));
 }

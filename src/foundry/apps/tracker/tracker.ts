@@ -33,7 +33,7 @@ export class Target20Tracker extends CombatTracker {
 
   static override PARTS = {
     header: { template: "templates/sidebar/tabs/combat/header.hbs" },
-    round: { template: templatePath("tracker/round") },
+    round: { template: templatePath("tracker/round"), templates: [templatePath("parts/crowd")] },
     tracker: {
       template: templatePath("tracker/sides"),
       templates: ["tracker/row", "parts/action", "parts/crowd"].map(templatePath),

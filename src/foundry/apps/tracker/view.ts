@@ -11,6 +11,7 @@ import {
   STANCES,
   type Step,
   stepsOf,
+  withIndex,
 } from "../../../engine/index.ts";
 import { memberOf } from "../../battle/member.ts";
 import { readRoster, type Roster } from "../../battle/roster.ts";
@@ -32,7 +33,6 @@ interface SideView {
   canLead: boolean;
   /** The GM's buttons for the whole side, such as a morale check. */
   orders: { command: string; label: string; icon: string }[];
-  crowd: CrowdButton[];
   formations: FormationRow[];
   rows: Row[];
 }
@@ -51,6 +51,8 @@ export interface TrackerView {
   /** Only the sides of which the user can see someone. */
   sides: SideView[];
   others: Row[];
+  /** Orders for the side whose step it is. They stand above the list, which may be long. */
+  crowd: CrowdButton[];
   selection: CrowdButton[];
   undoHint: string | null;
   canFinish: boolean;
@@ -85,7 +87,6 @@ function sideView(roster: Roster, fight: Fight, id: string, index: number): Side
     })),
     canLead: game.user.isGM && step !== null && index > 0,
     orders: game.user.isGM ? sideOrders(roster, id) : [],
-    crowd: step?.side === id ? crowdButtons(roster, { side: id }) : [],
     formations: formationRows(roster, id),
   };
 }
@@ -115,8 +116,7 @@ function nowOf({ battle, rules }: Roster, step: Step | null, isSeen: (side: stri
   return isSeen(step.side) ? say("Tracker.step", { phase, side: sideName(step.side) }) : phase;
 }
 
-export function trackerView(combat: Combat.Implementation): TrackerView | null {
-  const roster = readRoster(combat);
+function viewOf(combat: Combat.Implementation, roster: Roster): TrackerView | null {
   const { fight, map } = roster.battle;
   if (!fight) return null;
   const sides = orderOf(fight, combat.round)
@@ -130,10 +130,16 @@ export function trackerView(combat: Combat.Implementation): TrackerView | null {
     now: nowOf(roster, fight.step, isSeen),
     sides,
     others: combat.turns.filter((combatant) => combatant.visible && !memberOf(combatant)).map(plainRow),
+    crowd: fight.step ? crowdButtons(roster, { side: fight.step.side }) : [],
     selection: selectionButtons(roster),
     undoHint: last ? say("Tracker.undoLast", { what: teller.say(last) }) : null,
     canFinish: ownAwaited(roster).length > 0,
     placing: combat.system.placing,
     mapped: map !== null,
   };
+}
+
+export function trackerView(combat: Combat.Implementation): TrackerView | null {
+  const roster = readRoster(combat);
+  return withIndex(roster.battle, () => viewOf(combat, roster));
 }
