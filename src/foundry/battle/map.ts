@@ -36,9 +36,7 @@ function wallOf(scene: Scene.Implementation, wall: WallDocument.Implementation):
 }
 
 /** So that no march or push takes a token where it cannot be clicked. */
-function edgesOf(scene: Scene.Implementation): Wall[] {
-  const { width, height } = scene.dimensions;
-  const { x, y } = toCells(scene, { x: width, y: height });
+function edgesOf({ width: x, height: y }: Place): Wall[] {
   const corners = [
     { x: 0, y: 0 },
     { x, y: 0 },
@@ -55,9 +53,12 @@ function readMap(scene: Scene.Implementation, token: TokenDocument.Implementatio
   const standing = scene.walls.filter(
     (wall) => !(Number(wall.door) > 0 && wall.ds === OPEN_DOOR) && isOnLevelOf(wall, token),
   );
+  const corner = toCells(scene, { x: scene.dimensions.width, y: scene.dimensions.height });
+  const bounds = { x: 0, y: 0, width: corner.x, height: corner.y };
   return {
+    bounds,
     grid: { kind, feet: scene.grid.distance * feetPerUnit(scene), diagonals: DIAGONALS[Number(rule)] ?? [1, 1] },
-    walls: [...standing.map((wall) => wallOf(scene, wall)), ...edgesOf(scene)],
+    walls: [...standing.map((wall) => wallOf(scene, wall)), ...edgesOf(bounds)],
     zones: zonesOf(scene, token),
   };
 }
