@@ -1,10 +1,12 @@
 // npm run bench [word]: measures each row, or those whose work holds the word. docs/speed.md gives the method.
 import { cpus } from "node:os";
 import { COMMAND_ROWS } from "./bench/commands.ts";
+import { DOCUMENT_ROWS } from "./bench/documents.ts";
+import { FORECAST_ROWS } from "./bench/forecast.ts";
 import { holds, type Row, tableOf } from "./bench/row.ts";
 import { SIDE_ATTACK_ROWS } from "./bench/side-attack.ts";
 
-const ROWS: Row[] = [...COMMAND_ROWS, ...SIDE_ATTACK_ROWS];
+const ROWS: Row[] = [...COMMAND_ROWS, ...SIDE_ATTACK_ROWS, ...FORECAST_ROWS, ...DOCUMENT_ROWS];
 
 const word = process.argv.slice(2).join(" ");
 const rows = ROWS.filter(({ work }) => work.toLowerCase().includes(word.toLowerCase()));

@@ -53,8 +53,8 @@ function isBystander(other: Figure, a: Figure, b: Figure): boolean {
   return other.id !== a.id && other.id !== b.id && isUp(other);
 }
 
-/** Those who are up and on the line from centre to centre. */
-export function figuresInLine(battle: Battle, a: Figure, b: Figure): Figure[] {
+/** Those who are up and on the line from centre to centre, of any side or of one. */
+export function figuresInLine(battle: Battle, a: Figure, b: Figure, side?: string): Figure[] {
   const grid = battle.map?.grid;
   if (!grid || !a.place || !b.place) return [];
   const [from, to] = [centreOf(grid, a.place), centreOf(grid, b.place)];
@@ -62,7 +62,11 @@ export function figuresInLine(battle: Battle, a: Figure, b: Figure): Figure[] {
     battle,
     [a.place, b.place],
     2,
-    (other) => isPlaced(other) && liesAcross(grid, from, to, other.place) && isBystander(other, a, b),
+    (other) =>
+      other.side === (side ?? other.side) &&
+      isPlaced(other) &&
+      liesAcross(grid, from, to, other.place) &&
+      isBystander(other, a, b),
   );
 }
 

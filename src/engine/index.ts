@@ -43,7 +43,7 @@ export * from "./dice/dice.ts";
 export { type Formula, parseFormula } from "./dice/formula.ts";
 export * from "./dice/hit-dice.ts";
 
-export { layoutOf } from "./formation/layout.ts";
+export { layoutOf, nextInRank } from "./formation/layout.ts";
 export * from "./formation/members.ts";
 
 export { turned } from "./geometry/facing.ts";

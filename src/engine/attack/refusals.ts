@@ -68,25 +68,33 @@ function meleeRefusals(situation: Situation, attack: Attack): readonly Reason[] 
   return feetApart(battle, by, target) !== null ? [ground("outOfContact", namesIn(attack))] : NONE;
 }
 
-function missileRefusals({ battle }: Situation, { by, target, weapon }: Attack): readonly Reason[] {
+function missileRefusals({ battle }: Situation, attack: Attack): readonly Reason[] {
   const { map } = battle;
+  const { by, target, weapon } = attack;
   if (!map || !by.place || !target.place) return NONE;
-  const names = { name: by.name, target: target.name };
   const feet = feetApart(battle, by, target) ?? 0;
   const long = weapon?.range?.long ?? 0;
   const unseen = wallStopsSight(map.walls, centreOf(map.grid, by.place), centreOf(map.grid, target.place));
   return joined(
-    feet > long ? [ground("outOfRange", { ...names, feet: Math.ceil(feet), long })] : NONE,
-    unseen ? [ground("outOfSight", names)] : NONE,
+    feet > long ? [ground("outOfRange", { name: by.name, target: target.name, feet: Math.ceil(feet), long })] : NONE,
+    unseen ? [ground("outOfSight", namesIn(attack))] : NONE,
   );
 }
 
-export function targetRefusals(situation: Situation, attack: Attack): readonly Reason[] {
+function groundRefusals(situation: Situation, attack: Attack): readonly Reason[] {
   const { by, target, kind } = attack;
   return joined(
     isUp(target) ? NONE : [ground("targetDown", namesIn(attack))],
     target.side === by.side ? [ground("targetAlly", namesIn(attack))] : NONE,
     kind === "melee" ? meleeRefusals(situation, attack) : missileRefusals(situation, attack),
-    gather(situation.rules.at.refuseTarget, situation, attack),
   );
+}
+
+export function targetRefusals(situation: Situation, attack: Attack): readonly Reason[] {
+  return joined(groundRefusals(situation, attack), gather(situation.rules.at.refuseTarget, situation, attack));
+}
+
+/** The first of those, for a search among many foes. The rules are not asked about one who is out of reach. */
+export function againstTarget(situation: Situation, attack: Attack): Reason | undefined {
+  return groundRefusals(situation, attack)[0] ?? gather(situation.rules.at.refuseTarget, situation, attack)[0];
 }

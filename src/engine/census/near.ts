@@ -1,8 +1,8 @@
 import type { Battle, Figure } from "../battle.ts";
 import { boxAround, boxAroundBoth, Buckets } from "../geometry/buckets.ts";
-import { contactCellsOf, mayBeWithin } from "../geometry/grid.ts";
-import type { Place } from "../geometry/types.ts";
-import { joined } from "../lists.ts";
+import { contactCellsOf, mayBeWithin, mayTouch } from "../geometry/grid.ts";
+import type { Grid, Place } from "../geometry/types.ts";
+import { joined, NONE } from "../lists.ts";
 import { numbered, numberOf } from "./roll.ts";
 import { defineIndex } from "./watch.ts";
 
@@ -13,12 +13,14 @@ type Test = (figure: Figure) => boolean;
 /** In cells, so that rounding loses no one who is just within. */
 const SLACK = 0.01;
 
+const passes = (figure: Figure | undefined, test: Test): boolean => figure !== undefined && test(figure);
 const widthOf = ({ width, height }: Place): number => Math.max(1, width, height);
 
 /** Figures' numbers, filed by their north-west corners. */
 class Whereabouts {
   readonly #buckets = new Buckets<number>();
   readonly #filed: (Place | null)[] = [];
+  readonly #beside = new Map<Place, number[]>();
   #widest = 1;
 
   constructor(private readonly battle: Battle) {
@@ -35,21 +37,28 @@ class Whereabouts {
     if (place === undefined) return;
     this.#filed[number] = place;
     if (place === was) return;
+    if (this.#beside.size > 0) this.#beside.clear();
     if (was) this.#buckets.remove(number, was);
     if (!place) return;
     this.#buckets.add(number, boxAround(place, place, 0));
     this.#widest = Math.max(this.#widest, widthOf(place));
   }
 
-  along(places: readonly Place[], cells: number, test: Test): number[] {
-    const { figures } = this.battle;
+  along(places: readonly Place[], cells: number): number[] {
     const boxes = places.map((place) =>
       boxAround(place, place, SLACK + cells + Math.max(this.#widest, widthOf(place))),
     );
-    return this.#buckets.within(boxes.reduce(boxAroundBoth)).filter((number) => {
-      const figure = figures[number];
-      return figure !== undefined && test(figure);
-    });
+    return this.#buckets.within(boxes.reduce(boxAroundBoth));
+  }
+
+  /** Those who are adjacent to a place, walls or no walls. It is asked again and again between two moves. */
+  beside(grid: Grid, place: Place): readonly number[] {
+    let numbers = this.#beside.get(place);
+    numbers ??= this.along([place], contactCellsOf(grid)).filter((number) =>
+      mayTouch(grid, place, this.#filed[number] ?? place),
+    );
+    this.#beside.set(place, numbers);
+    return numbers;
   }
 }
 
@@ -58,7 +67,12 @@ const whereaboutsOf = defineIndex((battle) => new Whereabouts(battle));
 /** The test must fail for anyone off the map, or more than so many cells from the rectangle that holds these places. */
 export function figuresAlong(battle: Battle, places: readonly Place[], cells: number, test: Test): Figure[] {
   const index = whereaboutsOf(battle);
-  return index ? numbered(battle, index.along(places, cells, test)) : battle.figures.filter(test);
+  return index
+    ? numbered(
+        battle,
+        index.along(places, cells).filter((number) => passes(battle.figures[number], test)),
+      )
+    : battle.figures.filter(test);
 }
 
 /** All, up or down, who may be within so many cells of a place. Some of them may be a little further. */
@@ -91,11 +105,7 @@ export function figuresAt(battle: Battle, figure: Figure, test: Test): Figure[] 
   const contactsWith = contactsWithOf(battle);
   if (!contactsWith) return figures.filter(test);
   const { id, place, contacts } = figure;
-  const found = (map && place && whereaboutsOf(battle)?.along([place], contactCellsOf(map.grid), test)) || [];
+  const beside = (map && place && whereaboutsOf(battle)?.beside(map.grid, place)) ?? NONE;
   const listed = contacts.map(({ foe }) => numberOf(battle, foe));
-  for (const number of joined(listed, contactsWith.numbers.get(id) ?? [])) {
-    const other = number >= 0 && !found.includes(number) && figures[number];
-    if (other && test(other)) found.push(number);
-  }
-  return numbered(battle, found);
+  return numbered(battle, [...joined(beside, listed, contactsWith.numbers.get(id) ?? NONE)], test);
 }

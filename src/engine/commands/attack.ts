@@ -2,9 +2,10 @@ import * as v from "valibot";
 import { damageDiceOf, damageFormulaOf } from "../attack/damage.ts";
 import { aim, declare, NATURAL } from "../attack/declare.ts";
 import { intentsOf, timelyIntentsOf } from "../attack/intents.ts";
-import { chargeRefusals, intentRefusals, targetRefusals } from "../attack/refusals.ts";
+import { againstTarget, chargeRefusals, intentRefusals, targetRefusals } from "../attack/refusals.ts";
 import { strike } from "../attack/strike.ts";
 import { BANDS } from "../battle.ts";
+import { feetApart } from "../contact.ts";
 import { figureOf, isUp, targetOf } from "../figure.ts";
 import { NONE } from "../lists.ts";
 import { ground, Impossible } from "../reason.ts";
@@ -55,8 +56,15 @@ export function offerOf({ by, weapon, kind, thrown }: Intent): Offer<AttackComma
 }
 
 function hasTarget(situation: Situation, intent: Intent): boolean {
-  return situation.battle.figures.some(
-    (foe) => foe.side !== intent.by.side && isUp(foe) && noneOf(targetRefusals(situation, aim(situation, intent, foe))),
+  const { battle } = situation;
+  const { by, weapon, kind } = intent;
+  const furthest = (kind === "missile" ? weapon?.range?.long : undefined) ?? Infinity;
+  return battle.figures.some(
+    (foe) =>
+      foe.side !== by.side &&
+      isUp(foe) &&
+      (feetApart(battle, by, foe) ?? 0) <= furthest &&
+      !againstTarget(situation, aim(situation, intent, foe)),
   );
 }
 

@@ -1,5 +1,5 @@
 import { aim, declare } from "../attack/declare.ts";
-import { abilityRefusals, targetRefusals } from "../attack/refusals.ts";
+import { abilityRefusals, againstTarget } from "../attack/refusals.ts";
 import type { Figure, Formation } from "../battle.ts";
 import { foesInContact } from "../contact.ts";
 import { hasStatus, weaponInHand } from "../figure.ts";
@@ -37,10 +37,7 @@ function hasShot(situation: Situation, aims: Aims, figure: Figure): boolean {
   const able =
     noneOf(abilityRefusals(situation, intent)) ||
     choresOffered(situation, figure).some(({ weapon }) => weapon === figure.inHand);
-  return (
-    able &&
-    [...aims.foesFor(intent, false)].some((foe) => noneOf(targetRefusals(situation, aim(situation, intent, foe))))
-  );
+  return able && [...aims.foesFor(intent, false)].some((foe) => !againstTarget(situation, aim(situation, intent, foe)));
 }
 
 function holdsMissileWeapon(figure: Figure): boolean {

@@ -1,7 +1,7 @@
 import { facesHitting, oddsOf } from "../attack/blow.ts";
 import { aim, type Aim } from "../attack/declare.ts";
 import { intentsOf } from "../attack/intents.ts";
-import { intentRefusals, targetRefusals } from "../attack/refusals.ts";
+import { againstTarget, intentRefusals } from "../attack/refusals.ts";
 import type { Figure } from "../battle.ts";
 import { withIndex } from "../census/watch.ts";
 import { offerOf } from "../commands/attack.ts";
@@ -64,7 +64,7 @@ export function deedAmong(
     } else if (noneOf(intentRefusals(situation, way))) {
       for (const foe of foesFor(way)) {
         const attack = aim(situation, way, foe, aimed);
-        const why = targetRefusals(situation, attack)[0];
+        const why = againstTarget(situation, attack);
         if (why) missed ??= why;
         else if (!intoMelee && isRisky(situation, attack)) missed ??= say("risky", { name: figure.name });
         else if (isHopeless(situation, attack)) hopeless ??= attack;
@@ -91,7 +91,7 @@ function choicesFor(situation: Situation, figure: Figure): (Choice & { risky: bo
   const attacks = intentsOf(situation, figure).flatMap((intent) =>
     (noneOf(intentRefusals(situation, intent)) ? foesOf(situation.battle, figure) : [])
       .map((foe) => aim(situation, intent, foe))
-      .filter((attack) => noneOf(targetRefusals(situation, attack)))
+      .filter((attack) => !againstTarget(situation, attack))
       .map((attack) => ({ ...choiceFrom(attack), risky: isRisky(situation, attack) })),
   );
   return [...attacks, ...choresOf(situation, figure).map((chore) => ({ ...choiceFrom(chore), risky: false }))];

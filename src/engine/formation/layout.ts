@@ -1,7 +1,8 @@
 import type { Battle, Figure, Formation } from "../battle.ts";
 import { isPlaced, type Placed } from "../between.ts";
+import { findFigure } from "../figure.ts";
 import { misfitOf, type Ranks, ranksFrom, squaredOff } from "../geometry/ranks.ts";
-import { membersOf } from "./members.ts";
+import { formationOf, membersOf, slotIn } from "./members.ts";
 
 /** A figure this many cells from its slot is still in it. */
 const IN_SLOT = 0.2;
@@ -42,6 +43,24 @@ export function layoutOf(battle: Battle, formation: Formation): Ranks<Figure> {
   // Staggered hexes can be read in two ways, so the listed order holds for as long as it fits.
   const fits = [true, false].some((zig) => misfitOf(grid, facing, placedIn(listed), zig) < IN_SLOT);
   return fits ? listed : ranksFrom(grid, facing, placed);
+}
+
+function memberAt(battle: Battle, formation: Formation, rank: number, file: number): Figure | undefined {
+  const figure = findFigure(battle, formation.ranks[rank]?.[file] ?? undefined);
+  const slot = figure && formationOf(battle, figure)?.id === formation.id && slotIn(formation, figure.id);
+  return slot && slot.rank === rank && slot.file === file ? figure : undefined;
+}
+
+/** The member on its right hand in the ranks as listed, where a file that holds no one is no gap. */
+export function nextInRank(battle: Battle, formation: Formation, { id }: Figure): Figure | undefined {
+  const slot = slotIn(formation, id);
+  if (!slot) return undefined;
+  const { ranks } = formation;
+  for (let file = slot.file + 1; file < (ranks[slot.rank]?.length ?? 0); file++) {
+    if (ranks.some((_, rank) => memberAt(battle, formation, rank, file)))
+      return memberAt(battle, formation, slot.rank, file);
+  }
+  return undefined;
 }
 
 /** Each file steps up. Then the last of the deepest file fills the shallowest, while they differ by two or more. */

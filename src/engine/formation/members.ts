@@ -26,14 +26,27 @@ export function rosterOf({ ranks }: Formation): string[] {
   return ranks.flat().filter((id) => id !== null);
 }
 
-/** Ranks are replaced and never changed, so each list of them is read once. */
-const rosters = new WeakMap<Formation["ranks"], Set<string | null>>();
-
-function isOnRoster({ ranks }: Formation, id: string): boolean {
-  let roster = rosters.get(ranks);
-  if (!roster) rosters.set(ranks, (roster = new Set(ranks.flat())));
-  return roster.has(id);
+interface Slot {
+  rank: number;
+  file: number;
 }
+
+/** Ranks are replaced and never changed, so each list of them is read once. */
+const slots = new WeakMap<Formation["ranks"], Map<string | null, Slot>>();
+
+/** The first that names the figure. */
+export function slotIn({ ranks }: Formation, id: string): Slot | undefined {
+  let known = slots.get(ranks);
+  if (!known) {
+    known = new Map(
+      ranks.flatMap((line, rank) => line.map((member, file) => [member, { rank, file }] as const)).reverse(),
+    );
+    slots.set(ranks, known);
+  }
+  return known.get(id);
+}
+
+const isOnRoster = (formation: Formation, id: string): boolean => slotIn(formation, id) !== undefined;
 
 function listing(battle: Battle, { id, side }: Figure): Formation | undefined {
   return battle.formations?.find((other) => other.side === side && isOnRoster(other, id));

@@ -20,7 +20,11 @@ function squaresOf(place: Place): Place {
 const overlapped = (cells: number): number => (cells - 1) * HEX_PITCH + 1 / HEX_PITCH;
 
 export function centreOf(grid: Grid, place: Place): Point {
-  const { x, y, width, height } = grid.kind === "square" ? squaresOf(place) : place;
+  if (grid.kind === "square") {
+    const { x, y, width, height } = squaresOf(place);
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+  const { x, y, width, height } = place;
   return {
     x: x + (grid.kind === "hex-columns" ? overlapped(width) : width) / 2,
     y: y + (grid.kind === "hex-rows" ? overlapped(height) : height) / 2,
@@ -166,10 +170,14 @@ export function runsInto(grid: Grid, from: Place, to: Place, other: Place): bool
 
 /** Whether a thin line passes through a figure. */
 export function liesAcross(grid: Grid, from: Point, to: Point, place: Place): boolean {
-  const centre = centreOf(grid, place);
-  if (grid.kind !== "square") return entersCircle(from, to, centre, RADIUS + bulkOf(place));
-  const { width, height } = squaresOf(place);
-  return entersBox(from, to, centre, { x: width / 2, y: height / 2 });
+  if (grid.kind !== "square") return entersCircle(from, to, centreOf(grid, place), RADIUS + bulkOf(place));
+  const { x, y, width, height } = squaresOf(place);
+  const isAside =
+    x > Math.max(from.x, to.x) ||
+    x + width < Math.min(from.x, to.x) ||
+    y > Math.max(from.y, to.y) ||
+    y + height < Math.min(from.y, to.y);
+  return !isAside && entersBox(from, to, centreOf(grid, place), { x: width / 2, y: height / 2 });
 }
 
 export function overlaps(grid: Grid, a: Place, b: Place): boolean {

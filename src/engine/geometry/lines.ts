@@ -1,5 +1,4 @@
 import type { Point, Wall } from "./types.ts";
-import { minus } from "./vectors.ts";
 import { wallsNear } from "./walls.ts";
 
 export const EPSILON = 1e-6;
@@ -42,21 +41,20 @@ function howFarAlong(from: Point, to: Point, { a, b }: Wall): number {
   return Math.abs(((a.x - from.x) * (b.y - a.y) - (a.y - from.y) * (b.x - a.x)) / across);
 }
 
-/** The share of a run at which it enters a strip that lies `reach` to each side of 0. */
-function entering(start: number, run: number, reach: number): number {
+/** The share of a run at which it enters a strip that lies `half` to each side of 0. */
+function entering(start: number, run: number, half: number): number {
+  const reach = half - EPSILON;
   if (run === 0) return Math.abs(start) < reach ? -Infinity : Infinity;
   return Math.min((-reach - start) / run, (reach - start) / run);
 }
 
 /** Whether the line passes through the inside of a box, given by its centre and half its size. */
 export function entersBox(from: Point, to: Point, centre: Point, half: Point): boolean {
-  const start = minus(from, centre);
-  const run = minus(to, from);
-  const reach = { x: half.x - EPSILON, y: half.y - EPSILON };
-  const enters = Math.max(0, entering(start.x, run.x, reach.x), entering(start.y, run.y, reach.y));
+  const x = from.x - centre.x;
+  const y = from.y - centre.y;
+  const enters = Math.max(0, entering(x, to.x - from.x, half.x), entering(y, to.y - from.y, half.y));
   // It leaves where it would enter if it ran backwards.
-  const leaves = Math.min(1, -entering(start.x, -run.x, reach.x), -entering(start.y, -run.y, reach.y));
-  return enters < leaves;
+  return enters < Math.min(1, -entering(x, from.x - to.x, half.x), -entering(y, from.y - to.y, half.y));
 }
 
 export function entersCircle(from: Point, to: Point, centre: Point, radius: number): boolean {

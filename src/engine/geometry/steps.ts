@@ -104,8 +104,11 @@ const isSame = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
 export function cellsCrossed(grid: Grid, shift: Point): Point[] {
   if (grid.kind !== "square") return stepsAlong(grid, shift).slice(0, -1);
   const end = snapped(grid, shift);
+  const steps = stepsAlong(grid, end);
+  // Along a row, a column or a diagonal, the steps are all that it crosses.
+  if (end.x === 0 || end.y === 0 || Math.abs(end.x) === Math.abs(end.y)) return steps.slice(0, -1);
   const crossed: Point[] = [];
-  for (const step of stepsAlong(grid, end)) {
+  for (const step of steps) {
     for (const aside of SELF_AND_AROUND) {
       const cell = plus(step, aside);
       if (!entersBox(ORIGIN, end, cell, HALF_A_CELL) || isSame(cell, ORIGIN) || isSame(cell, end)) continue;

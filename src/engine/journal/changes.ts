@@ -16,8 +16,9 @@ export type Subject =
 
 export type Change = Subject & { field: string; before: unknown; after: unknown };
 
+const ITEMS = ["weapons", "armour", "ammunition"] as const;
 /** Fields of a figure that are subjects in their own right. */
-const NESTED = new Set(["statuses", "turns", "weapons", "armour", "ammunition"]);
+const NESTED = new Set(["statuses", "turns", ...ITEMS]);
 
 function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null;
@@ -57,7 +58,7 @@ function addFigureChanges(changes: Change[], old: Figure, now: Figure): void {
     const after = hasStatus(now, field);
     if (after !== hasStatus(old, field)) changes.push({ on: "status", figure, field, before: !after, after });
   }
-  for (const round of Object.keys({ ...old.turns, ...now.turns }).map(Number)) {
+  for (const round of isEqual(old.turns, now.turns) ? [] : Object.keys({ ...old.turns, ...now.turns }).map(Number)) {
     addFieldChanges(
       changes,
       { on: "turn", figure, round },
@@ -65,10 +66,11 @@ function addFigureChanges(changes: Change[], old: Figure, now: Figure): void {
       now.turns[round] ?? freshTurn(),
     );
   }
-  const oldItems = itemsOf(old);
-  itemsOf(now).forEach((item, index) =>
-    addFieldChanges(changes, { on: "item", figure, item: item.id }, oldItems[index], item),
-  );
+  for (const items of ITEMS) {
+    now[items].forEach((item, index) =>
+      addFieldChanges(changes, { on: "item", figure, item: item.id }, old[items][index], item),
+    );
+  }
 }
 
 /** What differs between a battle and its working copy. Commands change figures and items, but never add or remove them. */

@@ -6,8 +6,8 @@ import {
   formationOf,
   isAfoot,
   isBroken,
-  layoutOf,
   modifier,
+  nextInRank,
   shieldOf,
   turned,
   voiceOf,
@@ -23,10 +23,10 @@ function coverOf(battle: Battle, figure: Figure): Figure | undefined {
   if (!formation || !holdsShield(figure)) return undefined;
   const neighbours = figure.place
     ? alliesBeside(battle, figure, turned(formation.facing, 2))
-    : layoutOf(battle, formation).flatMap((rank) =>
-        rank.flatMap((next, file) => (next && rank[file - 1] === figure ? next : [])),
-      );
-  return neighbours.find((other) => formationOf(battle, other) === formation && isAfoot(other) && holdsShield(other));
+    : [nextInRank(battle, formation, figure)];
+  return neighbours.find(
+    (other) => other && formationOf(battle, other) === formation && isAfoot(other) && holdsShield(other),
+  );
 }
 
 /** In a formation, each shield also covers the shield-bearer on its left. */

@@ -12,6 +12,7 @@ import {
 } from "../../engine/index.ts";
 import { matrixStepOf } from "../shared/matrix-steps.ts";
 import { questionsOn, STATEMENTS } from "./friendly-fire/form.ts";
+import { isIntoMelee } from "./friendly-fire/melee.ts";
 import { aimIn, type Risk, riskOf, wordsFor } from "./friendly-fire/risk.ts";
 
 const say = voiceOf("fire-into-melee");
@@ -28,7 +29,7 @@ export const fireIntoMelee = defineRule({
     return {
       refuseTarget({ battle }, attack) {
         const barred = allow === "never" || (allow === "short" && !attack.thrown && attack.band !== "short");
-        return barred && riskOf(battle, attack) ? [say(`only.${allow}`, { target: attack.target.name })] : null;
+        return barred && isIntoMelee(battle, attack) ? [say(`only.${allow}`, { target: attack.target.name })] : null;
       },
       toHit: ({ battle }, attack) => modifier(-(riskOf(battle, attack)?.number ?? 0), say("penalty")),
       afterBlow(play, attack, { hit, die, modifiers: toHit }) {

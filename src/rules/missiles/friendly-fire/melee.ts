@@ -5,7 +5,7 @@ import {
   type Figure,
   figuresAt,
   figuresInLine,
-  foesInContact,
+  hasFoeInContact,
   inContact,
   isUp,
   type Size,
@@ -56,15 +56,25 @@ export function friendsAt(battle: Battle, { by, target }: Attack): Figure[] {
   );
 }
 
+/** Whether there is any such melee, which is quicker to tell than how it stands. */
+export function isIntoMelee(battle: Battle, attack: Attack): boolean {
+  const { by, target, band } = attack;
+  if (!band) return false;
+  return (
+    friendsAt(battle, attack).length > 0 ||
+    figuresInLine(battle, by, target, by.side).some((friend) => hasFoeInContact(battle, friend))
+  );
+}
+
 /** Null when no friend is in the melee. With none at the target, those who fight other foes on the line count. */
 export function meleeOnMap(battle: Battle, attack: Attack): Melee | null {
   const atTarget = friendsAt(battle, attack);
-  const onLine = figuresInLine(battle, attack.by, attack.target).filter(({ side }) => side === attack.by.side);
+  const onLine = figuresInLine(battle, attack.by, attack.target, attack.by.side);
   const all: Standing[] =
     atTarget.length > 0
       ? atTarget.map((friend) => standingOf(battle, attack, friend))
       : onLine
-          .filter((friend) => foesInContact(battle, friend).length > 0)
+          .filter((friend) => hasFoeInContact(battle, friend))
           .map((friend) => ({ friend, where: "before", off: 0 }));
   if (all.length === 0) return null;
   all.sort((a, b) => a.off - b.off || Number(b.where === "before") - Number(a.where === "before"));
