@@ -141,7 +141,8 @@ test("a side advances round a wall, and a selection attacks while one of it lurk
   await press(gm, "Undo");
   await expect.poll(() => squareOf(gm, "Orc 1")).toEqual([8, 3]);
   await button(tracker(gm), "Advance the side").click();
-  await expect(row(gm, "Orc 2")).toContainText("charged");
+  await expect(row(gm, "Orc 2")).toContainText(/moved \d+ ft.*charged/s);
+  await expect(row(player, "Orc 2").locator(".t20-badges li")).toHaveText(["moved", "charged", "contact 1"]);
 
   await goTo(gm, 1, "Melee: Foes");
   await button(row(gm, "Orc 3"), "Hide from players").click();

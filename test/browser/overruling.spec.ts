@@ -1,14 +1,5 @@
 import { expect } from "@playwright/test";
-import {
-  chooseFromMenu,
-  dragToken,
-  loadDice,
-  messages,
-  notifications,
-  openHud,
-  openTab,
-  selectToken,
-} from "../table/driver.ts";
+import { chooseFromMenu, dragToken, loadDice, messages, notifications, openHud, selectToken } from "../table/driver.ts";
 import {
   actorOf,
   aim,

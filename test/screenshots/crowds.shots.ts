@@ -1,6 +1,6 @@
 // Redraws the pictures of docs/crowds.md and docs/forecast.md.
 import { expect } from "@playwright/test";
-import { aim, button, dialog, goTo, lastCard, press, row, set, setStance, test, tracker } from "../browser/game.ts";
+import { aim, button, dialog, goTo, lastCard, press, set, setStance, test, tracker } from "../browser/game.ts";
 import { demo } from "../browser/scenarios.ts";
 import { openTab } from "../table/driver.ts";
 

@@ -16,7 +16,7 @@ import {
   tracker,
 } from "../browser/game.ts";
 import { demo } from "../browser/scenarios.ts";
-import { dragToken, loadDice, openHud, openTab, selectToken, targetToken } from "../table/driver.ts";
+import { dragToken, loadDice, openHud, selectToken, targetToken } from "../table/driver.ts";
 
 test("the demo fight, as the GM in light and the player in dark", async ({ open }) => {
   const { gm, seat } = await open(demo("orcs-at-the-ford"));

@@ -10,7 +10,7 @@ import { download } from "./download.ts";
 async function packedKit(): Promise<Pack> {
   const packs = ["weapons", "armor", "ammunition"].flatMap((name) => game.packs.get(`target20.${name}`) ?? []);
   const entries: unknown[][] = await Promise.all(packs.map((pack) => pack.getDocuments()));
-  return kitOf(entries.flat().filter((entry) => entry instanceof Item.implementation));
+  return kitOf(entries.flat().filter((entry): entry is Item.Implementation => entry instanceof Item.implementation));
 }
 
 /** Saves the encounter, as it stands, as a scenario file. */

@@ -128,7 +128,7 @@ class Scanner {
   #member(type: ts.Type, key: string, receiver?: ts.Expression): string[] {
     if (key.startsWith("#")) return [];
     const declarations = this.#partsOf(type).flatMap((part) => part.getProperty(key)?.declarations ?? []);
-    if (declarations.some((each) => !this.#isFoundry(each) && !isRedeclared(each))) return [];
+    if (declarations.some((each) => !this.#isFoundry(each) && !isRedeclared(each, key, this.#checker))) return [];
     const owner = this.#ownerOf(type, receiver);
     if (owner) return [owner + key];
     // A mapped type has no name of its own, so the member goes by the type that declares it.
@@ -226,9 +226,10 @@ function isOpened(node: ts.Node): boolean {
 }
 
 /** Our `override` or `declare` of a member that is still Foundry's. */
-function isRedeclared(node: ts.Declaration): boolean {
-  return (
-    ts.isClassElement(node) &&
-    (ts.getCombinedModifierFlags(node) & (ts.ModifierFlags.Override | ts.ModifierFlags.Ambient)) !== 0
-  );
+function isRedeclared(node: ts.Declaration, key: string, checker: ts.TypeChecker): boolean {
+  if (!ts.isClassElement(node)) return false;
+  const flags = ts.getCombinedModifierFlags(node);
+  const bases = checker.getTypeAtLocation(node.parent).getBaseTypes() ?? [];
+  const inherited = bases.some((base) => base.getProperty(key));
+  return (flags & ts.ModifierFlags.Override) !== 0 || ((flags & ts.ModifierFlags.Ambient) !== 0 && inherited);
 }

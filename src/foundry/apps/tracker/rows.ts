@@ -1,9 +1,11 @@
 import {
   badgesOf,
   type Figure,
+  ground,
   isAwaited,
   isUp,
   NATURAL,
+  type Reason,
   stepOf,
   turnOf,
   weaponInHand,
@@ -72,6 +74,12 @@ function ownersPart(roster: Roster, figure: Figure, awaited: boolean): Partial<R
   };
 }
 
+/** How far a monster could still move, and how many blows it has left, are among its numbers. */
+function withoutNumbers(badge: Reason): Reason {
+  if (badge.key === ground("movedFeet").key) return ground("moved");
+  return badge.key === ground("blowsLeft").key ? ground("attacked") : badge;
+}
+
 export function figureRow(roster: Roster, figure: Figure, combatant: Combatant.Implementation, { actor }: Member): Row {
   const awaited = isAwaited(roster, figure);
   const open = actor.hasPlayerOwner || seesMonsters();
@@ -84,7 +92,7 @@ export function figureRow(roster: Roster, figure: Figure, combatant: Combatant.I
     leads: open && roster.battle.fight?.sides.some(({ leader }) => leader === figure.id),
     targeted: targetIds().includes(figure.id),
     statuses: figure.statuses.map((status) => ({ label: say(`Status.${status}`), img: statusIconOf(status) })),
-    badges: [...badgesOf(roster, figure)].map((badge) => teller.say(badge)),
+    badges: [...badgesOf(roster, figure)].map((badge) => teller.say(open ? badge : withoutNumbers(badge))),
     ...(actor.isOwner && isUp(figure) && ownersPart(roster, figure, awaited)),
   };
 }
