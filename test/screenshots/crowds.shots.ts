@@ -27,7 +27,6 @@ test("forty orcs", async ({ open }) => {
     await button(tracker(gm), "Advance the side").click();
     await expect(button(tracker(gm), "Undo")).toHaveAttribute("data-tooltip-text", /Advance/);
   }
-  await gm.screenshot({ path: "/tmp/shots/advance.png" });
   await goTo(gm, 2, "Melee: Foes");
   await button(tracker(gm), "Plan the side's attack").click();
   await expect(dialog(gm)).toBeVisible();
@@ -41,7 +40,6 @@ test("forty orcs", async ({ open }) => {
     .first()
     .hover();
   await expect(gm.locator("#tooltip")).toContainText("to hit");
-  await gm.screenshot({ path: "/tmp/shots/odds.png" });
   await openTab(player, "chat");
   await lastCard(player).locator(".t20-victim > summary").first().click();
   await player.screenshot({ path: "docs/images/side-attack.png" });

@@ -3,19 +3,21 @@ import { join } from "node:path";
 import { build } from "vite";
 import { compilePacks } from "../packs/compile.ts";
 import { ROOT } from "../../src/cli/paths.ts";
+import { readLanguage } from "../../src/cli/language.ts";
 import { missingFiles } from "./manifest.ts";
 import { zipFolder } from "./zip.ts";
 
-const COPIED = ["system.json", "lang", "templates", "assets", "LICENSE", "CREDITS.md"];
+const COPIED = ["system.json", "templates", "assets", "LICENSE", "CREDITS.md"];
 
 /** Writes the system to `<dist>/target20`, and returns the path of its zip. */
 export async function buildSystem(dist: string): Promise<string> {
   const folder = join(dist, "target20");
   rmSync(folder, { recursive: true, force: true });
-  mkdirSync(folder, { recursive: true });
+  mkdirSync(join(folder, "lang"), { recursive: true });
 
   await build({ root: ROOT, configFile: join(ROOT, "vite.config.ts"), build: { outDir: folder } });
   for (const path of COPIED) cpSync(join(ROOT, path), join(folder, path), { recursive: true });
+  writeFileSync(join(folder, "lang/en.json"), JSON.stringify(readLanguage(), null, 2));
   await compilePacks(join(folder, "packs"));
 
   const missing = missingFiles(folder);

@@ -1,15 +1,45 @@
 /* eslint-disable @typescript-eslint/explicit-function-return-type -- the stored type is inferred from the schema */
-import { choice, flag, integer, text } from "../lenient-fields.ts";
+import { SAVES } from "../../../engine/index.ts";
+import { amount, choice, flag, integer, text } from "../lenient-fields.ts";
 import { figureSchema } from "./figure.ts";
 
 export const FANTASTIC = ["", "yes", "no"] as const;
+export const PROOFS = ["", "silver", "magic"] as const;
+/** What befalls a victim who fails the save, or has none. "drain" is told on the card, and left to the GM. */
+export const TOUCHES = ["", "poison", "paralysis", "stone", "drain"] as const;
+export const KINDS = ["", "person", "animal", "undead", "enchanted"] as const;
+
+const { ArrayField, SchemaField } = foundry.data.fields;
 
 function monsterSchema() {
   return {
     ...figureSchema(),
     /** Hit dice as the booklets print them: "1", "6+3", "1-1", "1/2". */
     hd: text("1"),
-    natural: new foundry.data.fields.SchemaField({ blows: integer(1, { min: 0 }), damage: text("1d6") }),
+    natural: new SchemaField({
+      blows: integer(1, { min: 0 }),
+      damage: text("1d6"),
+      /** The damage of each blow in turn, where they differ. A blow past its end does `damage`. */
+      each: new ArrayField(text()),
+    }),
+    /** Whether each new token rolls its own hit points. */
+    rollsHp: flag(true),
+    /** In inches, or 0. */
+    fly: amount(0),
+    /** What spells and clerics take it for. */
+    kind: choice(KINDS, ""),
+    /** Its place among the undead, from 1 for a skeleton to 8 for a vampire. 0 goes by its hit dice. */
+    undeadRank: integer(0, { min: 0 }),
+    /** The least that a weapon must be to hurt it. */
+    needs: choice(PROOFS, ""),
+    /** Hit points regained each round. */
+    regenerates: integer(0, { min: 0 }),
+    /** What a hit by its natural attack also does. */
+    touch: new SchemaField({ effect: choice(TOUCHES, ""), save: choice(["", ...SAVES], "") }),
+    /** How many are met wandering, as a formula. */
+    appearing: text("1"),
+    /** A treasure type's letter, or "". */
+    treasure: text(),
     /** Added to the 2d6 of a morale check. */
     morale: integer(0),
     /** Whether it fights as a hero does. "" goes by its hit dice. */

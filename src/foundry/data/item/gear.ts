@@ -1,9 +1,25 @@
 /* eslint-disable @typescript-eslint/explicit-function-return-type -- the stored type is inferred from the schema */
-import { integer } from "../lenient-fields.ts";
+import { amount, flag, integer, text } from "../lenient-fields.ts";
 import { goodsSchema } from "./goods.ts";
 
 function gearSchema() {
-  return { ...goodsSchema(), quantity: integer(1, { min: 0 }) };
+  return {
+    ...goodsSchema(),
+    /** The pack's slug, such as "oil", whatever the item is called. */
+    kind: text(),
+    quantity: integer(1, { min: 0 }),
+    light: new foundry.data.fields.SchemaField({
+      /** 0 for what gives no light. */
+      feet: amount(0),
+      /** How many turns one of them burns, or one filling. */
+      turns: integer(0, { min: 0 }),
+      /** The kind of gear that it burns, or "" if it burns itself up. */
+      fuel: text(),
+      lit: flag(false),
+      /** Seconds gone from the one that is burning. */
+      burnt: amount(0),
+    }),
+  };
 }
 
 type Schema = ReturnType<typeof gearSchema>;

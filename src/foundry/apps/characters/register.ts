@@ -1,0 +1,3 @@
+export function registerCharacters(): void {
+  return;
+}

@@ -1,0 +1,36 @@
+// The system's own buttons at the top of the Actors tab.
+import { say } from "../words.ts";
+
+export interface Launcher {
+  /** A language key, below TARGET20. */
+  label: string;
+  /** A Font Awesome name. */
+  icon: string;
+  /** Left out, everyone has the button. */
+  shown?: () => boolean;
+  open: () => unknown;
+}
+
+const launchers: Launcher[] = [];
+
+export function addLauncher(launcher: Launcher): void {
+  launchers.push(launcher);
+}
+
+function buttonFor({ label, icon, open }: Launcher): HTMLButtonElement {
+  const glyph = Object.assign(document.createElement("i"), { className: `fa-solid fa-${icon}`, inert: true });
+  const button = Object.assign(document.createElement("button"), { type: "button" });
+  button.append(glyph, say(label));
+  button.addEventListener("click", () => void open());
+  return button;
+}
+
+export function registerLaunchers(): void {
+  Hooks.on("renderActorDirectory", (_directory, element) => {
+    const bar = Object.assign(document.createElement("div"), { className: "target20 t20-launchers" });
+    bar.append(...launchers.filter(({ shown }) => shown?.() ?? true).map(buttonFor));
+    // Foundry may redraw the list and leave the header standing.
+    element.querySelector(".t20-launchers")?.remove();
+    element.querySelector("header")?.prepend(bar);
+  });
+}

@@ -1,0 +1,3 @@
+export function registerParty(): void {
+  return;
+}

@@ -1,0 +1,3 @@
+export function registerPaste(): void {
+  return;
+}

@@ -1,0 +1,3 @@
+export function registerWelcome(): void {
+  return;
+}
