@@ -1,5 +1,5 @@
 import { CLASSES, SIZES } from "../../../engine/index.ts";
-import { ABILITIES } from "../../data/actor/character.ts";
+import { ABILITIES } from "../../../campaign/characters/abilities.ts";
 import type { Field, Fields } from "./fields.ts";
 import { FigureSheet } from "./figure-sheet.ts";
 

@@ -1,20 +1,41 @@
 /* eslint-disable @typescript-eslint/explicit-function-return-type -- the stored type is inferred from the schema */
-import { flag, integer, text } from "../lenient-fields.ts";
+import { primeBonusOf } from "../../../campaign/characters/abilities.ts";
+import { levelCapOf } from "../../../campaign/characters/callings.ts";
+import { countOf } from "../../../campaign/characters/coins.ts";
+import type { CharacterClass, People } from "../../../campaign/characters/definitions.ts";
+import { nextLevelAt, slotsAt } from "../../../campaign/characters/levels.ts";
+import { type Burden, loadOf, moveUnder } from "../../../campaign/characters/load.ts";
+import { moraleFrom, NEVER_CHECKS_AT } from "../../../campaign/characters/loyalty.ts";
+import { callings } from "../../callings.ts";
+import { flag, integer, optionalInteger, text } from "../lenient-fields.ts";
 import { figureSchema } from "./figure.ts";
 
-export const ABILITIES = ["str", "int", "wis", "dex", "con", "cha"] as const;
+const { SchemaField } = foundry.data.fields;
 
 function characterSchema() {
   const score = () => integer(10, { min: 1 });
+  const count = () => integer(0, { min: 0 });
   return {
     ...figureSchema(),
     /** Open, so that a module's class survives while the module is off. */
     class: text("fighter"),
+    people: text("human"),
     level: integer(1, { min: 0 }),
+    /** With the prime requisite's bonus already in it. */
+    xp: count(),
+    coins: new SchemaField({ gp: count(), sp: count(), cp: count() }),
+    /** Off, the stored move holds whatever is carried. */
+    loadSetsMove: flag(true),
+    /** Days of rest that have not yet made a week. */
+    rested: count(),
     /** A hireling checks morale, with its loyalty added. A player character never does. */
     hireling: flag(false),
+    /** The uuid of the character that a hireling serves, or "". */
+    employer: text(),
+    /** Null until it is rolled. From then on it sets a hireling's morale. */
+    loyalty: optionalInteger(),
     morale: integer(0),
-    abilities: new foundry.data.fields.SchemaField({
+    abilities: new SchemaField({
       str: score(),
       int: score(),
       wis: score(),
@@ -30,5 +51,76 @@ type Schema = ReturnType<typeof characterSchema>;
 export class CharacterData extends foundry.abstract.TypeDataModel<Schema, Actor.Implementation> {
   static override defineSchema(): Schema {
     return characterSchema();
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    if (this.hireling && this.loyalty !== null) this.morale = moraleFrom(this.loyalty);
+  }
+
+  /** None while the module that added it is off. */
+  get calling(): CharacterClass | undefined {
+    return callings.classes.get(this.class);
+  }
+
+  get folk(): People | undefined {
+    return callings.peoples.get(this.people);
+  }
+
+  /** Its class, as the engine knows it. */
+  get fightsAs(): string {
+    return this.calling?.fightsAs ?? this.class;
+  }
+
+  get saveLevels(): People["saveLevels"] {
+    return this.folk?.saveLevels ?? {};
+  }
+
+  get fearless(): boolean {
+    return this.hireling && (this.loyalty ?? 0) >= NEVER_CHECKS_AT;
+  }
+
+  get spellList(): string | null {
+    return this.calling?.spells?.list ?? null;
+  }
+
+  /** How many spells of each level, from the first. */
+  get slots(): number[] {
+    return this.calling ? slotsAt(this.calling, this.level) : [];
+  }
+
+  /** In percent. */
+  get xpBonus(): number {
+    return this.calling ? primeBonusOf(this.abilities[this.calling.prime]) : 0;
+  }
+
+  get levelCap(): number {
+    return this.calling && this.folk ? levelCapOf(this.calling, this.folk) : Infinity;
+  }
+
+  /** Null if it can rise no further. */
+  get nextLevelAt(): number | null {
+    return this.calling ? nextLevelAt(this.calling, this.level, this.levelCap) : null;
+  }
+
+  get levelDue(): boolean {
+    return this.xp >= (this.nextLevelAt ?? Infinity);
+  }
+
+  /** In coins. */
+  get load(): number {
+    const goods = this.parent.items.contents.flatMap((item): Burden[] =>
+      item.isWeapon() || item.isArmor() || item.isAmmunition() || item.isGear() ? [item.system] : [],
+    );
+    return loadOf(goods, countOf(this.coins));
+  }
+
+  /** In inches. */
+  get loadedMove(): number {
+    return this.moveWith(this.load);
+  }
+
+  moveWith(load: number): number {
+    return this.loadSetsMove ? moveUnder(load, this.move) : this.move;
   }
 }

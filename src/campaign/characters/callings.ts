@@ -1,0 +1,41 @@
+import * as v from "valibot";
+import { type CharacterClass, ClassDefinition, type People, PeopleDefinition } from "./definitions.ts";
+
+/** Every class and people that is known. The built-in ones and a module's come in by the same door. */
+export class Callings {
+  readonly classes = new Map<string, CharacterClass>();
+  readonly peoples = new Map<string, People>();
+
+  addClass(definition: v.InferInput<typeof ClassDefinition>): void {
+    enter(this.classes, "class", ClassDefinition, definition);
+  }
+
+  addPeople(definition: v.InferInput<typeof PeopleDefinition>): void {
+    enter(this.peoples, "people", PeopleDefinition, definition);
+  }
+}
+
+function enter<Entry extends { id: string }>(
+  known: Map<string, Entry>,
+  kind: string,
+  schema: v.GenericSchema<unknown, Entry>,
+  given: unknown,
+): void {
+  const read = v.safeParse(schema, given);
+  if (!read.success) {
+    const id = v.is(v.object({ id: v.string() }), given) ? ` "${given.id}"` : "";
+    const faults = read.issues.map((issue) => `${v.getDotPath(issue) ?? kind}: ${issue.message}`);
+    throw new Error(`The ${kind}${id} cannot be registered. ${faults.join("; ")}.`);
+  }
+  const { id } = read.output;
+  if (known.has(id)) throw new Error(`The ${kind} "${id}" is registered already.`);
+  known.set(id, read.output);
+}
+
+/** The highest level that a people reaches in a class: 0 if it may not take it, and Infinity for no limit. */
+export function levelCapOf(calling: CharacterClass, people: People): number {
+  const caps = [new Map(Object.entries(calling.peoples)).get(people.id)];
+  caps.push(people.classes ? new Map(Object.entries(people.classes)).get(calling.id) : null);
+  const cap = caps.find((each) => each !== undefined);
+  return cap === null ? Infinity : (cap ?? 0);
+}

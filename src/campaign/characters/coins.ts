@@ -1,0 +1,39 @@
+export const COINS = ["gp", "sp", "cp"] as const;
+
+export type Coin = (typeof COINS)[number];
+export type Purse = Record<Coin, number>;
+
+const IN_COPPER: Purse = { gp: 50, sp: 5, cp: 1 };
+
+export function countOf({ gp, sp, cp }: Purse): number {
+  return gp + sp + cp;
+}
+
+/** In copper, so that no sum has a fraction. */
+export function worthOf(purse: Purse): number {
+  return COINS.reduce((sum, coin) => sum + purse[coin] * IN_COPPER[coin], 0);
+}
+
+/** A price in gold as copper. A part of a copper piece costs a whole one. */
+export function inCopper(gold: number): number {
+  return Math.ceil(Number((gold * IN_COPPER.gp).toFixed(6)));
+}
+
+export function fewestCoins(copper: number): Purse {
+  const { gp, sp } = IN_COPPER;
+  return { gp: Math.floor(copper / gp), sp: Math.floor((copper % gp) / sp), cp: copper % sp };
+}
+
+/** The purse after paying so much copper, or null if it is short. Small coins go first, as they weigh the most. */
+export function pay(purse: Purse, copper: number): Purse | null {
+  if (copper > worthOf(purse)) return null;
+  const left = { ...purse };
+  let owed = copper;
+  for (const coin of COINS.toReversed()) {
+    const given = Math.min(left[coin], Math.max(0, Math.ceil(owed / IN_COPPER[coin])));
+    left[coin] -= given;
+    owed -= given * IN_COPPER[coin];
+  }
+  const change = fewestCoins(Math.abs(owed));
+  return { gp: left.gp + change.gp, sp: left.sp + change.sp, cp: left.cp + change.cp };
+}

@@ -1,0 +1,61 @@
+import * as v from "valibot";
+import { CLASSES, parseHitDice, SAVES, SIZES } from "../../engine/index.ts";
+import { ABILITIES } from "./abilities.ts";
+
+const Name = v.pipe(v.string(), v.nonEmpty("it is empty"));
+const Count = v.pipe(v.number(), v.integer(), v.minValue(0));
+/** The highest level by id, with null for no limit. */
+const Caps = v.record(Name, v.nullable(v.pipe(Count, v.minValue(1))));
+
+const NAMED = {
+  id: Name,
+  /** A language key, or plain words. */
+  label: Name,
+};
+
+export const ClassDefinition = v.strictObject({
+  ...NAMED,
+  /** Whose attacks, saves and skills it has. */
+  fightsAs: v.picklist(CLASSES),
+  prime: v.picklist(ABILITIES),
+  /** What each level needs, from the first. Each level past the end costs the last figure again. */
+  experience: v.pipe(
+    v.array(Count),
+    v.check(
+      (rows) => rows.length > 1 && rows.every((row, at) => (at === 0 ? row === 0 : row > (rows[at - 1] ?? 0))),
+      "it must start at 0 and rise",
+    ),
+  ),
+  /** By level. Left out, they are those of the class that it fights as. */
+  hitDice: v.optional(
+    v.pipe(
+      v.array(
+        v.pipe(
+          v.string(),
+          v.check((row) => Boolean(parseHitDice(row)?.whole), 'hit dice are written "2" or "2+1"'),
+        ),
+      ),
+      v.nonEmpty("it is empty"),
+    ),
+  ),
+  /** `slots` has a row for each level, and in it a number for each level of spell. */
+  spells: v.optional(v.strictObject({ list: Name, slots: v.array(v.array(Count)) })),
+  /** Peoples that may take it, besides those whose own lists allow it. */
+  peoples: v.optional(Caps, {}),
+  /** Each lists slugs of pack entries, one for each time that it is bought. */
+  kits: v.optional(v.array(v.strictObject({ label: Name, goods: v.array(Name) }))),
+  /** The portrait of a new character. */
+  img: v.optional(Name),
+});
+
+export const PeopleDefinition = v.strictObject({
+  ...NAMED,
+  /** Left out, it may take any class to any level. */
+  classes: v.optional(Caps),
+  size: v.optional(v.picklist(SIZES), "man"),
+  /** How many levels higher it makes each save. */
+  saveLevels: v.optional(v.record(v.picklist(SAVES), Count), {}),
+});
+
+export type CharacterClass = v.InferOutput<typeof ClassDefinition>;
+export type People = v.InferOutput<typeof PeopleDefinition>;

@@ -1,0 +1,22 @@
+import type { CharacterClass } from "./definitions.ts";
+
+/** The experience that a level needs. */
+export function experienceFor({ experience }: CharacterClass, level: number): number {
+  const beyond = Math.max(0, level - experience.length);
+  return (experience.slice(0, level).at(-1) ?? 0) * (1 + beyond);
+}
+
+/** What the next level needs, or null at the cap. One of level 0 is in no class yet, and does not rise. */
+export function nextLevelAt(calling: CharacterClass, level: number, cap: number): number | null {
+  return level < 1 || level >= cap ? null : experienceFor(calling, level + 1);
+}
+
+/** An award with the prime requisite's percent, rounded down. */
+export function withBonus(award: number, percent: number): number {
+  return Math.floor((award * (100 + percent)) / 100);
+}
+
+/** How many spells of each level, from the first. Past the end of its table a class keeps the last row. */
+export function slotsAt({ spells }: CharacterClass, level: number): number[] {
+  return spells?.slots.slice(0, level).at(-1) ?? [];
+}
