@@ -1,5 +1,6 @@
 import type { HitDice } from "./dice/hit-dice.ts";
 import type { BattleMap, Facing, Place, Point } from "./geometry/types.ts";
+import type { Effect, Powers, Spell } from "./magic/terms.ts";
 import type { Reason } from "./reason.ts";
 
 export const FEET_PER_INCH = 5;
@@ -38,6 +39,8 @@ export interface Battle {
   formations?: Formation[];
   /** Members of formations who exist, but are not in this battle. */
   elsewhere?: readonly { id: string; name: string }[];
+  /** What the world's clock read in one round of the fight, or reads now when there is none. Left out, 0 in round 1. */
+  clock?: Readonly<{ seconds: number; round: number }>;
 }
 
 /** The room that there is to fight in. Lengths are in feet, and null is no limit. */
@@ -139,7 +142,17 @@ export interface Figure {
   /** In inches. */
   move: number;
   size: Size;
-  natural: Readonly<{ blows: number; damage: string }> | null;
+  /** `each` is the damage of each blow in turn, where they differ. */
+  natural: Readonly<{ blows: number; damage: string; each?: readonly string[] }> | null;
+  /** A monster's. */
+  powers?: Readonly<Powers>;
+  /** Any of `TALENTS`. Left out, its class decides. */
+  talents?: readonly string[];
+  /** Added to its saves against magic. */
+  magicSave?: number;
+  spells?: Spell[];
+  /** They outlast a fight. */
+  effects?: readonly Readonly<Effect>[];
   weapons: Weapon[];
   armour: Armour[];
   ammunition: Stack[];
@@ -259,7 +272,7 @@ export interface Armour {
 export interface Stack {
   id: string;
   name: string;
-  /** The kinds of ammunition that it serves as. */
+  /** The kinds of ammunition that it serves as, and "silver" if it is. */
   kinds: readonly string[];
   quantity: number;
 }

@@ -54,6 +54,8 @@ export * from "./geometry/types.ts";
 export { type Change, combine, isEqual } from "./journal/changes.ts";
 export * from "./journal/undo.ts";
 
+export * from "./magic/terms.ts";
+
 export { feetAllowed, moveOf } from "./movement/pace.ts";
 export * from "./movement/shift.ts";
 

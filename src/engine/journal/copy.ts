@@ -19,12 +19,13 @@ function copyOfWeapon(weapon: Weapon): Whole<Weapon> {
 function copyOfFigure(figure: Figure): Whole<Figure> {
   const { id, name, side, level, hitDice, playerCharacter, morale, fearless, fantastic, elevation, choices } = figure;
   const { abilities, hp, maxHp, ac, move, size, natural, inHand, statuses, place } = figure;
-  const { facing, contacts, dropped, holding, band, memory } = figure;
+  const { facing, contacts, dropped, holding, band, memory, powers, talents, magicSave, effects } = figure;
   // prettier-ignore
   return {
     facing, contacts, dropped, holding, band, memory,
     id, name, side, class: figure.class, level, hitDice, playerCharacter, morale, fearless, fantastic, elevation, choices,
-    abilities, hp, maxHp, ac, move, size, natural, inHand, statuses, place,
+    abilities, hp, maxHp, ac, move, size, natural, inHand, statuses, place, powers, talents, magicSave, effects,
+    spells: figure.spells?.map(({ id, name, prepared, left, terms }) => ({ id, name, prepared, left, terms })),
     turns: { ...figure.turns },
     weapons: figure.weapons.map(copyOfWeapon),
     armour: figure.armour.map((piece) => armourFrom(piece.id, piece.name, piece)),
@@ -47,7 +48,7 @@ function copyOfFight({ sides, step, rounds }: Fight): Fight {
 
 /** A copy that a command can change. The map is shared, as no command changes it. */
 export function workingCopy(battle: Battle): Battle {
-  const { fight, map, figures, area, formations, elsewhere } = battle;
+  const { fight, map, figures, area, formations, elsewhere, clock } = battle;
   const copy: Whole<Battle> = {
     fight: fight && copyOfFight(fight),
     map,
@@ -55,6 +56,7 @@ export function workingCopy(battle: Battle): Battle {
     area,
     formations: formations?.map((formation) => ({ ...formation })),
     elsewhere,
+    clock,
   };
   return copy;
 }

@@ -306,6 +306,8 @@ export interface Offer<Kind extends Command = Command> {
   weapon?: string;
   /** The shield or armour that it belongs with. */
   item?: string;
+  /** The spell that it casts. */
+  spell?: string;
   /** It needs a `target`. */
   aimed?: boolean;
 }
