@@ -25,7 +25,7 @@ it("credits the artist of every borrowed icon", () => {
   const rows = read("CREDITS.md").split("\n");
   for (const { glyph } of ICONS) {
     if (!("artist" in glyph)) continue;
-    const row = rows.find((line) => line.startsWith(`| ${glyph.artist} `));
-    expect(row?.split(/[\s,|]+/), glyph.artist).toContain(glyph.gameIcon);
+    const row = rows.find((line) => line.startsWith(`- Icons made by ${glyph.artist}:`));
+    expect(row?.split(/[\s,]+/), glyph.artist).toContain(glyph.gameIcon);
   }
 });

@@ -23,6 +23,7 @@ export const DRAWINGS = {
     line("M0 26v26", 6.5) +
     solid("M0 49l7 7-7 7-7-7z"),
   staff: line("M0-56v34M0 22v34", 8) + line("M-3-13l6-2M-3-6l6-2M-3 1l6-2M-3 8l6-2M-3 15l6-2", 5),
+  pole: line("M0-60V60", 5) + line("M-5-36h10M-5-12h10M-5 12h10M-5 36h10", 2.5),
   spear: shaft(-12) + solid("M0-63q22 34 4 49h-8q-18-15 4-49zM-1-42h2v22h-2z"),
   "long-spear": shaft(-30, 4.5) + solid("M0-64q14 24 3 35h-6q-11-11 3-35z") + line("M-12-24h24", 4.5),
   javelin:

@@ -1,5 +1,5 @@
 import { icons as gameIcons } from "@iconify-json/game-icons";
-import type { Glyph, Ground, Icon } from "./catalog.ts";
+import type { Glyph, Ground, Icon } from "./glyphs.ts";
 
 const INK = "#231d16";
 const PAPER = "#f5eedc";

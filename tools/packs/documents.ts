@@ -18,13 +18,23 @@ export function packDocuments(sources: Sources): Record<string, PackDocument[]> 
     weapons: sources.weapons.map(item),
     armor: sources.armor.map(item),
     ammunition: sources.ammunition.map(item),
+    gear: sources.gear.map(item),
     tables: [journal(sources)],
   };
 }
 
 function item({ pack, slug, ...data }: Source): PackDocument {
   const _id = entryId(pack, slug);
-  return { _id, _key: `!items!${_id}`, ...data, effects: [], folder: null, sort: 0, flags: {}, _stats: STATS };
+  return {
+    _id,
+    _key: `!items!${_id}`,
+    ...data,
+    effects: [],
+    folder: null,
+    sort: 0,
+    flags: { target20: { slug } },
+    _stats: STATS,
+  };
 }
 
 function journal(sources: Sources): PackDocument {
@@ -50,7 +60,7 @@ function journal(sources: Sources): PackDocument {
     pages,
     categories: [],
     folder: null,
-    flags: {},
+    flags: { target20: { slug: "weapon-tables" } },
     _stats: STATS,
   };
 }

@@ -36,6 +36,14 @@ const Weapon = v.strictObject({
 });
 const Armor = v.strictObject({ ...goods, ac: count, magic: count, worn: v.boolean(), state });
 const Ammunition = v.strictObject({ ...goods, quantity: count });
+const Gear = v.strictObject({
+  ...goods,
+  quantity: v.optional(count, 1),
+  light: v.optional(v.strictObject({ feet: v.number(), turns: count, fuel: v.optional(v.string(), "") }), {
+    feet: 0,
+    turns: 0,
+  }),
+});
 
 export interface Source<System = unknown> {
   pack: string;
@@ -48,11 +56,13 @@ export interface Source<System = unknown> {
 export type WeaponSource = Source<v.InferOutput<typeof Weapon>>;
 export type ArmorSource = Source<v.InferOutput<typeof Armor>>;
 export type AmmunitionSource = Source<v.InferOutput<typeof Ammunition>>;
+export type GearSource = Source<v.InferOutput<typeof Gear>>;
 
 export interface Sources {
   weapons: WeaponSource[];
   armor: ArmorSource[];
   ammunition: AmmunitionSource[];
+  gear: GearSource[];
 }
 
 export function readSources(folder = join(ROOT, "packs")): Sources {
@@ -60,6 +70,7 @@ export function readSources(folder = join(ROOT, "packs")): Sources {
     weapons: readPack(folder, "weapons", "weapon", Weapon),
     armor: readPack(folder, "armor", "armor", Armor),
     ammunition: readPack(folder, "ammunition", "ammunition", Ammunition),
+    gear: readPack(folder, "gear", "gear", Gear),
   };
 }
 

@@ -1,0 +1,26 @@
+import { delapouite, group, lorc, sbed, skoll } from "./glyphs.ts";
+
+export const STATUSES = group("status/", "none", {
+  dead: sbed("death-skull"),
+  prone: sbed("falling"),
+  grappled: lorc("grab"),
+  hidden: lorc("hidden"),
+  invisible: delapouite("invisible"),
+  mounted: skoll("mounted-knight"),
+  readied: lorc("spears"),
+  surprised: lorc("surprised"),
+  routed: lorc("run"),
+  withdrawing: lorc("return-arrow"),
+  "close-quarters": lorc("crossed-swords"),
+  asleep: delapouite("night-sleep"),
+  held: lorc("imprisoned"),
+  charmed: lorc("charm"),
+  hasted: lorc("sprint"),
+  slowed: lorc("snail"),
+  protected: lorc("magic-shield"),
+  blessed: lorc("prayer"),
+  paralysed: delapouite("frozen-body"),
+  stone: delapouite("stone-bust"),
+  turned: lorc("holy-symbol"),
+  poisoned: lorc("poison-bottle"),
+});
