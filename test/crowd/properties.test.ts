@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { choicesOf, isUp, planOf, refusalOf, resolve, seededDice, tallyOf, undo } from "../../src/engine/index.ts";
+import { choiceFrom } from "../../src/engine/crowd/choice.ts";
 import { overlaps } from "../../src/engine/geometry/grid.ts";
 import { meleeAt, melees } from "./melees.ts";
 
@@ -19,7 +20,9 @@ function overheard(rules, heard) {
     id,
     { ...type, carryOut: (play, command) => (command.by && heard.push(command), type.carryOut(play, command)) },
   ]);
-  return { ...rules, commands: new Map(commands) };
+  // A planned attack goes straight to the blow.
+  const afterAttack = [...rules.at.afterAttack, (_play, attack) => heard.push(choiceFrom(attack).command)];
+  return { ...rules, commands: new Map(commands), at: { ...rules.at, afterAttack } };
 }
 
 test.each([
