@@ -1,5 +1,5 @@
 /* eslint-disable @typescript-eslint/explicit-function-return-type -- the stored type is inferred from the schema */
-import { amount, flag, integer, text } from "../lenient-fields.ts";
+import { amount, flag, integer, optionalInteger, text } from "../lenient-fields.ts";
 import { goodsSchema } from "./goods.ts";
 
 function gearSchema() {
@@ -11,13 +11,18 @@ function gearSchema() {
     light: new foundry.data.fields.SchemaField({
       /** 0 for what gives no light. */
       feet: amount(0),
-      /** How many turns one of them burns, or one filling. */
+      /** How many turns one of them burns, or one filling. 0 is for ever. */
       turns: integer(0, { min: 0 }),
       /** The kind of gear that it burns, or "" if it burns itself up. */
       fuel: text(),
       lit: flag(false),
-      /** Seconds gone from the one that is burning. */
+      /** Seconds gone from the one that is burning, as of the world time `since`. */
       burnt: amount(0),
+      since: optionalInteger(),
+      /** Whether it has taken its fuel. */
+      filled: flag(false),
+      /** Whether its last turn has been announced. */
+      guttering: flag(false),
     }),
   };
 }
