@@ -9,13 +9,14 @@ import { BadInput, cliText, messageOf } from "./english.ts";
 import { wholeOption } from "./options.ts";
 import { readOneScenario, type ScenarioSource, withinFile } from "./scenario/read.ts";
 import { differencesOnTable } from "./world/differences.ts";
-import { worldOf } from "./world/world.ts";
+import { emptyWorld, worldOf } from "./world/world.ts";
 
 const FIRST_DEMO = "orcs-at-the-ford";
+const NO_DEMO = "empty";
 
 function demoFile(name: string): string {
   const known = readdirSync(join(ROOT, "demos")).map((file) => basename(file, ".json"));
-  if (!known.includes(name)) throw new BadInput(cliText("noSuchDemo", { name, known: known.join(", ") }));
+  if (!known.includes(name)) throw new BadInput(cliText("noSuchDemo", { name, known: [...known, NO_DEMO].join(", ") }));
   return join(ROOT, "demos", `${name}.json`);
 }
 
@@ -48,9 +49,11 @@ export async function run(args: string[]): Promise<void> {
   if (!generation) throw new BadInput(cliText("noSuchFoundry", { text: values.foundry }));
   if (positionals.length > (values.demo === undefined ? 1 : 0)) throw new BadInput(cliText("oneTable"));
   const [[file], demo] = [positionals, values.demo ?? FIRST_DEMO];
-  const source = readOneScenario(file === undefined ? demoFile(demo) : asTyped(file));
-  const seed = withinFile(source, () => worldOf(source.scenario));
-  const worldDir = resolve(values.world ?? join(ROOT, ".table", file === undefined ? demo : worldNameOf(source)));
+  const source = demo === NO_DEMO ? null : readOneScenario(file === undefined ? demoFile(demo) : asTyped(file));
+  const seed = source ? withinFile(source, () => worldOf(source.scenario)) : emptyWorld();
+  const worldDir = resolve(
+    values.world ?? join(ROOT, ".table", source && file !== undefined ? worldNameOf(source) : demo),
+  );
   const resumed = existsSync(join(worldDir, "world.json"));
   if (resumed && file !== undefined && values.world !== undefined) {
     throw new BadInput(cliText("worldInTheWay", { world: worldDir, file }));
@@ -59,7 +62,7 @@ export async function run(args: string[]): Promise<void> {
   const table = await startTable({ ...folders, worldDir, port, generation, seed }).catch((error: unknown) => {
     throw new BadInput(messageOf(error));
   });
-  if (file !== undefined) {
+  if (source && file !== undefined) {
     console.log(cliText(resumed ? "onTable.resumed" : "onTable.opened", { file }));
     for (const difference of differencesOnTable(source.scenario)) console.log(`  ${difference}`);
   }

@@ -1,7 +1,7 @@
 // A game on the practice table, for a test: a GM, a player, and the words to work our interface with.
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import { parseScenario } from "../../src/cli/scenario/read.ts";
-import { worldOf } from "../../src/cli/world/world.ts";
+import { emptyWorld, settingOf, worldOf } from "../../src/cli/world/world.ts";
 import { enter, messages, newSeat, openTab, openTable, type Seat } from "../table/driver.ts";
 
 type TableOptions = Parameters<typeof openTable>[0];
@@ -15,7 +15,13 @@ export interface Game {
   errors(page: Page): string[];
 }
 
-type Open = (scenario: object, options?: TableOptions & Look & { users?: object[] }) => Promise<Game>;
+interface Extras {
+  users?: object[];
+  /** World settings by their full key, such as "core.permissions". */
+  settings?: Record<string, unknown>;
+}
+
+type Open = (scenario: object | "empty", options?: TableOptions & Look & Extras) => Promise<Game>;
 
 export const test = base.extend<{ open: Open }, { spareSeats: Map<string, Seat> }>({
   // A new browser context costs more than a short test does, so they are kept from one test to the next.
@@ -29,9 +35,11 @@ export const test = base.extend<{ open: Open }, { spareSeats: Map<string, Seat> 
   async open({ browser, spareSeats }, use) {
     const seats: Seat[] = [];
     const tables: Awaited<ReturnType<typeof openTable>>[] = [];
-    await use(async (scenario, { colorScheme, users = [], ...options } = {}) => {
-      const seed = worldOf(parseScenario(scenario));
-      const table = await openTable({ seed: { ...seed, users: [...(seed.users ?? []), ...users] }, ...options });
+    await use(async (scenario, { colorScheme, users = [], settings = {}, ...options } = {}) => {
+      const world = scenario === "empty" ? emptyWorld() : worldOf(parseScenario(scenario));
+      const stored = Object.entries(settings).map(([key, value]) => settingOf(key, value));
+      const seed = { ...world, users: [...world.users, ...users], settings: [...world.settings, ...stored] };
+      const table = await openTable({ seed, ...options });
       tables.push(table);
       const seat = async (user: string, look?: Look) => {
         const key = `${seats.length} ${look?.colorScheme ?? "light"}`;

@@ -12,6 +12,30 @@ import { sceneOf } from "./scene.ts";
 
 const ROLES = { player: 1, gm: 4 };
 
+function usersOf(): object[] {
+  return [
+    { _id: idFor("gm"), name: cliText("gmName"), role: ROLES.gm },
+    { _id: idFor("player"), name: cliText("playerName"), role: ROLES.player },
+  ];
+}
+
+export function settingOf(key: string, value: unknown): object {
+  return { key, value: JSON.stringify(value) };
+}
+
+/** A world as it is on its first day, with a GM, one player and a blank scene. */
+export function emptyWorld(): WorldSeed {
+  const scene = {
+    _id: idFor("scene"),
+    name: cliText("sceneName"),
+    active: true,
+    width: 2000,
+    height: 1400,
+    padding: 0,
+  };
+  return { users: usersOf(), actors: [], scenes: [scene], combats: [], settings: [] };
+}
+
 function combatantOf(casting: Casting, frame: Frame): object {
   const { id } = casting.given;
   const { side, facing, place, contacts, holding, band, turns, memory } = casting.figure;
@@ -37,10 +61,7 @@ export function worldOf(scenario: Scenario): WorldSeed {
   const map = cast.some(({ figure }) => figure.place) ? battle.map : null;
   const { preset, rules } = scenario;
   return {
-    users: [
-      { _id: idFor("gm"), name: cliText("gmName"), role: ROLES.gm },
-      { _id: idFor("player"), name: cliText("playerName"), role: ROLES.player },
-    ],
+    users: usersOf(),
     actors: [
       ...[...new Map(cast.map((casting) => [actorIdOf(casting), casting])).values()].map(actorOf),
       ...(battle.formations ?? []).map((formation) => formationActorOf(formation, cast)),
@@ -57,6 +78,9 @@ export function worldOf(scenario: Scenario): WorldSeed {
         combatants: cast.map((casting) => combatantOf(casting, frame)),
       },
     ],
-    settings: [{ key: "target20.rules", value: JSON.stringify({ preset, rules: Object.entries(rules) }) }],
+    settings: [
+      settingOf("target20.rules", { preset, rules: Object.entries(rules) }),
+      settingOf("target20.welcomed", true),
+    ],
   };
 }

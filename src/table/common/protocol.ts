@@ -36,6 +36,8 @@ export interface PackMetadata {
   label: string;
   path: string;
   type: WorldName;
+  /** The name of an ownership level, by the name of a role. */
+  ownership: Record<string, string>;
 }
 
 export interface Pack {

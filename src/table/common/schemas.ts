@@ -28,6 +28,21 @@ const bar = (): DataField =>
 const shape = (): DataField =>
   new ObjectField({ validate: (value) => ["rectangle", "ellipse", "polygon"].includes(asText(asData(value).type)) });
 
+const colour = (): DataField =>
+  new StringField({
+    ...{ required: true, nullable: true, blank: false, initial: null },
+    validate: (value) => /^#[\da-f]{6}$/i.test(asText(value)),
+  });
+
+function light(): DataField {
+  const pace = (): DataField => number(5, { min: 0, max: 10, integer: true });
+  return new SchemaField({
+    ...{ dim: number(0, { min: 0 }), bright: number(0, { min: 0 }), angle: number(360, { min: 0, max: 360 }) },
+    ...{ color: colour(), alpha: number(0.5, { min: 0, max: 1 }), luminosity: number(0.5, { min: 0, max: 1 }) },
+    animation: new SchemaField({ type: image(null), speed: pace(), intensity: pace(), reverse: flag() }),
+  });
+}
+
 function tokenLook(): Fields {
   return {
     name: text(),
@@ -43,6 +58,7 @@ function tokenLook(): Fields {
     displayBars: oneOf(0, TOKEN_DISPLAY_MODES),
     bar1: bar(),
     bar2: bar(),
+    light: light(),
     sight: new SchemaField({ enabled: flag(), range: number(0) }),
     flags: new ObjectField(),
   };
@@ -57,7 +73,11 @@ const FIELDS: Record<DocumentName, () => Fields> = {
     hotbar: new ObjectField(),
   }),
   Setting: () => ({ key: name(), value: text("null") }),
-  Folder: () => ({ name: name(), type: name(), folder: id(), sorting: text("a"), sort: number(0) }),
+  Folder: () => ({
+    ...{ name: name(), folder: id(), color: colour(), sort: number(0) },
+    type: new StringField({ required: true, choices: ["Actor", "Item", "Scene", "JournalEntry", "Macro"] }),
+    sorting: new StringField({ required: true, choices: ["a", "m"], initial: "a" }),
+  }),
   Actor: () => ({ ...filed(), ...typed(), img: image(DEFAULT_TOKEN), prototypeToken: new SchemaField(tokenLook()) }),
   Item: () => ({ ...filed(), ...typed(), img: image(DEFAULT_ITEM_ICON) }),
   ActiveEffect: () => ({
@@ -71,6 +91,8 @@ const FIELDS: Record<DocumentName, () => Fields> = {
   Scene: () => ({
     ...filed(),
     active: flag(),
+    navigation: flag(true),
+    tokenVision: flag(true),
     width: number(4000, { positive: true }),
     height: number(3000, { positive: true }),
     padding: number(0.25, { min: 0, max: 0.5 }),

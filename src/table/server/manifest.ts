@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import path from "node:path";
 import * as v from "valibot";
-import { BUILDS } from "../common/constants.ts";
+import { BUILDS, DOCUMENT_OWNERSHIP_LEVELS, USER_ROLES } from "../common/constants.ts";
 import { WORLD_NAMES } from "../common/hierarchy.ts";
 import { isNewerVersion, messageOf } from "../common/objects.ts";
 import type { Generation, Manifest } from "../common/protocol.ts";
@@ -16,6 +16,10 @@ const pack = v.object({
   path: text,
   type: v.picklist(WORLD_NAMES),
   system: v.optional(text),
+  ownership: v.optional(
+    v.record(v.picklist(Object.keys(USER_ROLES)), v.picklist(Object.keys(DOCUMENT_OWNERSHIP_LEVELS))),
+    { PLAYER: "OBSERVER", ASSISTANT: "OWNER" },
+  ),
 });
 const schema = v.looseObject({
   id: identifier,

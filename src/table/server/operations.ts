@@ -4,7 +4,7 @@ import { DOCUMENT_OWNERSHIP_LEVELS } from "../common/constants.ts";
 import { applyDelta } from "../common/delta.ts";
 import type { DocumentName } from "../common/hierarchy.ts";
 import { asData, asList, asText, type Data, randomID } from "../common/objects.ts";
-import { isGameMaster, isPermitted, ownershipLevel } from "../common/permissions.ts";
+import { isGameMaster, isPermitted, ownershipLevel, PERMISSIONS_SETTING } from "../common/permissions.ts";
 import type { Change, Manifest, Operation, World } from "../common/protocol.ts";
 import { cleanDocument } from "./cleaning.ts";
 import { findIn, locate, type Place } from "./places.ts";
@@ -22,7 +22,9 @@ function authorize(world: World, user: Data, operation: Operation, place: Place,
   const { action, documentName, parentUuid } = operation;
   const level = ownershipLevel(place.holder ?? ownedThrough(world, documentName, document), user);
   const owner = level >= DOCUMENT_OWNERSHIP_LEVELS.OWNER;
-  if (!isPermitted({ user, action, documentName, document, changes, embedded: parentUuid !== null, owner })) {
+  const setting = world.documents.Setting.find(({ key }) => key === PERMISSIONS_SETTING);
+  const granted = setting && asText(setting.value);
+  if (!isPermitted({ user, granted, action, documentName, document, changes, embedded: parentUuid !== null, owner })) {
     throw new Error(
       `User ${asText(user.name)} lacks permission to ${action} ${documentName} [${asText(document._id)}].`,
     );
@@ -39,6 +41,10 @@ export function perform(world: World, manifest: Manifest, userId: string, operat
     if (action === "create") {
       const _id = (options.keepId ? entry._id : undefined) ?? randomID();
       const created = cleanDocument(documentName, { ...entry, _id }, manifest);
+      // A player owns the actor that they make.
+      if (documentName === "Actor" && !isGameMaster(user)) {
+        created.ownership = { ...asData(created.ownership), [userId]: DOCUMENT_OWNERSHIP_LEVELS.OWNER };
+      }
       if (list.some((other) => other._id === _id)) throw new Error(`${documentName} "${asText(_id)}" already exists.`);
       authorize(world, user, operation, place, created, {});
       list = [...list, created];
@@ -54,6 +60,8 @@ export function perform(world: World, manifest: Manifest, userId: string, operat
     return entry;
   });
 
+  const activated = documentName === "Scene" ? entries.findLast(({ active }) => active) : undefined;
+  if (activated) list = list.map((old) => (old.active && old._id !== activated._id ? { ...old, active: false } : old));
   const roots = place.commit(list);
   const { delta } = asData(options.worldTime);
   const movesTime = isGameMaster(user) || (documentName === "Combat" && entries.length > 0);

@@ -12,6 +12,7 @@ export interface WorldSeed {
   users: readonly object[];
   actors: readonly object[];
   items?: readonly object[];
+  folders?: readonly object[];
   scenes: readonly object[];
   combats: readonly object[];
   settings: readonly object[];
@@ -27,8 +28,8 @@ function cleanWorld(lists: Partial<Record<WorldName, unknown>>, time: number, ma
 
 function seededWorld(seed: WorldSeed | undefined, manifest: Manifest): World {
   const User = seed?.users.length ? seed.users : [{ name: "Gamemaster", role: USER_ROLES.GAMEMASTER }];
-  const { actors: Actor, items: Item, scenes: Scene, combats: Combat, settings: Setting } = seed ?? {};
-  return cleanWorld({ User, Actor, Item, Scene, Combat, Setting }, 0, manifest);
+  const { actors: Actor, items: Item, folders: Folder, scenes: Scene, combats: Combat, settings: Setting } = seed ?? {};
+  return cleanWorld({ User, Actor, Item, Folder, Scene, Combat, Setting }, 0, manifest);
 }
 
 function savedWorld(file: string, manifest: Manifest): World {

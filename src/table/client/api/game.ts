@@ -2,6 +2,7 @@
 import { BUILDS } from "../../common/constants.ts";
 import type { Data } from "../../common/objects.ts";
 import { TooltipManager } from "../apps/tooltips.ts";
+import { Tours } from "../apps/tour.ts";
 import { Collection } from "../core/collection.ts";
 import { host, type Of } from "../core/host.ts";
 import { i18n } from "../core/i18n.ts";
@@ -17,9 +18,9 @@ const time = {
     return host.worldTime;
   },
 
-  async advance(delta: number): Promise<number> {
+  async advance(delta: number, given: Data = {}): Promise<number> {
     if (!host.user.isGM) throw new Error("Only a GM may advance the world's time.");
-    const options = { worldTime: { delta } };
+    const options = { worldTime: { ...given, delta } };
     await host.connection.write({ action: "update", documentName: "Setting", parentUuid: null, entries: [], options });
     return host.worldTime;
   },
@@ -35,6 +36,7 @@ export function createGame(): Data {
     i18n: strict("game.i18n", i18n),
     settings: strict("game.settings", settings),
     keybindings: strict("game.keybindings", keybindings),
+    tours: new Tours(),
     socket: strict("game.socket", socket),
     time: strict("game.time", time),
     get ready(): boolean {

@@ -15,6 +15,7 @@ import { registerSheet, type SheetOptions } from "../apps/sheet-registry.ts";
 import { ActorSheetV2, ItemSheetV2 } from "../apps/sheets.ts";
 import { getTemplate, loadTemplates, renderTemplate } from "../apps/templates.ts";
 import { TextEditor } from "../apps/text-editor.ts";
+import { Tour } from "../apps/tour.ts";
 import { Collection } from "../core/collection.ts";
 import { cleanHTML, debounce, escapeHTML } from "../core/dom.ts";
 import { host } from "../core/host.ts";
@@ -72,6 +73,7 @@ export function createNamespace(): objects.Data {
       },
     },
     dice: { Roll, terms: { Die } },
+    nue: { Tour },
     documents: { ...DOCUMENT_CLASSES, collections: { Actors: sheetsOf("Actor"), Items: sheetsOf("Item") } },
     utils: {
       ...{ deepClone, expandObject, flattenObject, getProperty, hasProperty, setProperty, isEmpty, mergeObject },

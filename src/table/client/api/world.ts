@@ -1,25 +1,32 @@
 /** The world's collections: `game.actors` and its kin. */
 import type { WorldName } from "../../common/hierarchy.ts";
-import type { Data } from "../../common/objects.ts";
+import { type Data, mergeObject } from "../../common/objects.ts";
 import { DocumentCollection } from "../core/collection.ts";
-import { host } from "../core/host.ts";
+import { host, type Of } from "../core/host.ts";
 import { strictInstances } from "../core/strict.ts";
 import type { Actor } from "../documents/actor.ts";
 import type { ChatMessage } from "../documents/chat-message.ts";
 import type { Combat } from "../documents/combat.ts";
 import type { Item } from "../documents/item.ts";
 import type { Macro } from "../documents/macro.ts";
-import type { Setting } from "../documents/records.ts";
+import type { Folder, Setting } from "../documents/records.ts";
 import type { Scene } from "../documents/scene.ts";
 import { Users } from "../documents/user.ts";
 import type { Document } from "../model/document.ts";
 
 class WorldCollection<T> extends DocumentCollection<T> {
   /** The data for a copy in the world, without what ties it to where it came from. */
-  fromCompendium(document: Document, { keepId = false } = {}): Data {
+  fromCompendium(document: Document, { keepId = false, clearFolder = false } = {}): Data {
     const data = document.toObject();
     const _stats = document.pack ? { compendiumSource: document.uuid } : data._stats;
-    return { ...data, _id: keepId ? data._id : null, folder: null, sort: 0, ownership: { default: 0 }, _stats };
+    const folder = clearFolder ? null : data.folder;
+    return { ...data, _id: keepId ? data._id : null, folder, sort: 0, ownership: { default: 0 }, _stats };
+  }
+
+  async importFromCompendium(pack: Of<"Pack">, id: string, changes: Data = {}, options: Data = {}): Promise<unknown> {
+    const document = await pack.getDocument(id);
+    if (!document) throw new Error(`${pack.collection} holds no "${id}".`);
+    return document.constructor.create(mergeObject(this.fromCompendium(document, options), changes), options);
   }
 }
 
@@ -55,6 +62,7 @@ class Combats extends WorldCollection<Combat> {
 export interface WorldCollections extends Record<WorldName, DocumentCollection<Document>> {
   User: Users;
   Setting: WorldCollection<Setting>;
+  Folder: WorldCollection<Folder>;
   Actor: WorldCollection<Actor>;
   Item: WorldCollection<Item>;
   Scene: Scenes;

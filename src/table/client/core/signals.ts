@@ -20,3 +20,4 @@ export const presenceChanged = new Signal<[]>();
 export const selectionChanged = new Signal<[]>();
 export const cameraMoved = new Signal<[]>();
 export const timeChanged = new Signal<[]>();
+export const sceneViewed = new Signal<[]>();

@@ -55,6 +55,7 @@ declare module "./host.ts" {
     notifications: Notifications;
     classOf(name: DocumentName): typeof Document;
     createSheet(document: Document): ApplicationV2 | null;
+    packWindow(pack: CompendiumCollection): ApplicationV2;
     confirm(title: string, question: string): Promise<boolean>;
   }
 }

@@ -1,6 +1,6 @@
 import { DEFAULT_TOKEN } from "../../common/constants.ts";
 import type { DocumentName } from "../../common/hierarchy.ts";
-import { asData, type Data, getProperty, mergeObject } from "../../common/objects.ts";
+import { asData, asText, type Data, deepClone, getProperty, mergeObject } from "../../common/objects.ts";
 import type { DocumentCollection } from "../core/collection.ts";
 import { Hooks } from "../core/hooks.ts";
 import { host, type Of } from "../core/host.ts";
@@ -82,10 +82,21 @@ export class Actor extends Document {
     return this.system;
   }
 
-  getDependentTokens({ linked = false } = {}): Of<"Token">[] {
+  getDependentTokens({
+    linked = false,
+    scenes,
+  }: { linked?: boolean; scenes?: Of<"Scene"> | Of<"Scene">[] } = {}): Of<"Token">[] {
     if (this.token) return [this.token];
-    const tokens = host.world.Scene.contents.flatMap((scene) => scene.tokens.contents);
+    const tokens = [scenes ?? host.world.Scene.contents].flat().flatMap((scene) => scene.tokens.contents);
     return tokens.filter((token) => token.actorId === this.id && (token.actorLink || !linked));
+  }
+
+  /** A token that is not saved yet, made from the prototype. */
+  async getTokenDocument(changes: Data = {}, options: Data = {}): Promise<Document> {
+    const look = deepClone(this.prototypeToken);
+    const number = this.getActiveTokens().length + 1;
+    const name = look.appendNumber ? `${asText(look.name)} (${number})` : look.name;
+    return new (host.classOf("Token"))(mergeObject({ ...look, name, actorId: this.id }, changes), options);
   }
 
   /** This actor's tokens in the viewed scene. */

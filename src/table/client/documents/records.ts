@@ -1,5 +1,5 @@
 /** Documents that are little more than their data. */
-import type { DocumentName } from "../../common/hierarchy.ts";
+import type { DocumentName, WorldName } from "../../common/hierarchy.ts";
 import type { Data } from "../../common/objects.ts";
 import type { DocumentCollection } from "../core/collection.ts";
 import { host } from "../core/host.ts";
@@ -8,6 +8,13 @@ import { Document } from "../model/document.ts";
 
 export class Folder extends Document {
   static override documentName: DocumentName = "Folder";
+  declare type: WorldName;
+
+  /** What lies directly in a folder of the world. */
+  get contents(): Document[] {
+    const all: Document[] = host.world[this.type].contents;
+    return all.filter(({ _source }) => _source.folder === this.id);
+  }
 }
 
 export class JournalEntryPage extends Document {

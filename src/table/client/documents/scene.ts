@@ -1,5 +1,5 @@
 import type { DocumentName } from "../../common/hierarchy.ts";
-import { asData } from "../../common/objects.ts";
+import { asData, type Data, isList } from "../../common/objects.ts";
 import type { DocumentCollection } from "../core/collection.ts";
 import { host, type Of } from "../core/host.ts";
 import { Document } from "../model/document.ts";
@@ -60,6 +60,40 @@ export class Scene extends Document {
 
   get isView(): boolean {
     return host.viewedScene === this;
+  }
+
+  /** Shows this scene on this page only. */
+  async view(): Promise<this> {
+    await host.board.show(this);
+    return this;
+  }
+
+  /** Shows this scene to everybody. */
+  async activate(): Promise<this> {
+    await this.update({ active: true });
+    return this;
+  }
+
+  /** A world's first scene becomes the active one. */
+  override async _preCreate(data: Data, options: Data, user: Of<"User">): Promise<boolean | void> {
+    if (isList(data.levels) && data.levels.length === 0) throw new Error("A scene with no level is broken in v14.");
+    if (!("active" in data) && !host.world.Scene.active) this.updateSource({ active: true });
+    return super._preCreate(data, options, user);
+  }
+
+  override _onCreate(data: Data, options: Data, userId: string): void {
+    super._onCreate(data, options, userId);
+    if (this.active) void this.view();
+  }
+
+  override _onUpdate(changes: Data, options: Data, userId: string): void {
+    super._onUpdate(changes, options, userId);
+    if (changes.active) void this.view();
+  }
+
+  override _onDelete(options: Data, userId: string): void {
+    super._onDelete(options, userId);
+    if (this.isView) void host.board.show(null);
   }
 
   /** Padding is rounded up to whole squares, and token positions include it. */

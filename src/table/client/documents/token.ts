@@ -1,9 +1,10 @@
 import { DOCUMENT_OWNERSHIP_LEVELS } from "../../common/constants.ts";
 import { applyDelta } from "../../common/delta.ts";
 import type { DocumentName } from "../../common/hierarchy.ts";
-import { asData, type Data, getProperty, isEqual, setProperty } from "../../common/objects.ts";
+import { asData, type Data, getProperty, isEmpty, isEqual, setProperty } from "../../common/objects.ts";
 import { Hooks, reportFailure } from "../core/hooks.ts";
 import { host, type Of } from "../core/host.ts";
+import { strict } from "../core/strict.ts";
 import { Document } from "../model/document.ts";
 import type { Actor } from "./actor.ts";
 import type { Point } from "./grid.ts";
@@ -30,6 +31,8 @@ export class TokenDocument extends Document {
   declare texture: { src: string | null };
   declare bar1: { attribute: string | null };
   declare displayBars: number;
+  declare light: { dim: number; bright: number };
+  declare delta: Data | null;
   declare _movementHistory: Waypoint[];
 
   get baseActor(): Actor | null {
@@ -76,6 +79,14 @@ export class TokenDocument extends Document {
 
   override getUserLevel(user?: Of<"User">): number {
     return this.actor?.getUserLevel(user) ?? DOCUMENT_OWNERSHIP_LEVELS.NONE;
+  }
+
+  /** Shipped systems change an unsaved token's delta this way on v14 only, and through `delta` on v13 only. */
+  override updateSource(changes: Data = {}, options: { dryRun?: boolean } = {}): Data {
+    if (host.generation === 13 && !options.dryRun && Object.keys(changes).some((key) => /^delta\b/.test(key))) {
+      throw new Error("In v13, a token's delta is changed by token.delta.updateSource.");
+    }
+    return super.updateSource(changes, options);
   }
 
   getSize(): { width: number; height: number } {
@@ -179,6 +190,13 @@ export class TokenDocument extends Document {
   }
 
   protected override _link(): void {
+    const stored = asData(this._source.delta);
+    const updateSource = (delta: Data): Data => {
+      if (host.generation > 13) throw new Error("In v14, a token's delta is changed by token.updateSource({delta}).");
+      return asData(super.updateSource({ delta }).delta);
+    };
+    const members = { _source: stored, toObject: () => this.toObject().delta, updateSource };
+    this.delta = host.generation > 13 && isEmpty(stored) ? null : strict("ActorDelta", members);
     if (!isEqual(synthetics.get(this)?.delta, this._source.delta)) this._rebuildActor();
   }
 

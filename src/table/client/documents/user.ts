@@ -1,6 +1,6 @@
 import type { DocumentName } from "../../common/hierarchy.ts";
 import { asData, asText, type Data } from "../../common/objects.ts";
-import { isGameMaster } from "../../common/permissions.ts";
+import { hasPermission, isGameMaster, PERMISSIONS_SETTING } from "../../common/permissions.ts";
 import { DocumentCollection } from "../core/collection.ts";
 import { host, type Of } from "../core/host.ts";
 import { defineHidden } from "../core/strict.ts";
@@ -29,6 +29,10 @@ export class User extends Document {
 
   get isActiveGM(): boolean {
     return host.world.User.activeGM === this;
+  }
+
+  can(permission: string): boolean {
+    return hasPermission(this._source, permission, host.storedSettings.get(PERMISSIONS_SETTING));
   }
 
   async assignHotbarMacro(macro: Document | null, slot: number | string): Promise<Document | undefined> {

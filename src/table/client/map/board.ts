@@ -5,7 +5,7 @@ import { el, escapeHTML } from "../core/dom.ts";
 import { Hooks } from "../core/hooks.ts";
 import { host, type Of } from "../core/host.ts";
 import { t } from "../core/i18n.ts";
-import { cameraMoved, documentChanged } from "../core/signals.ts";
+import { cameraMoved, documentChanged, sceneViewed } from "../core/signals.ts";
 import type { Point } from "../documents/grid.ts";
 import { Camera } from "./camera.ts";
 import { dropOnMap } from "./drops.ts";
@@ -20,9 +20,9 @@ const PING_MS = 1500;
 
 const layoutOf = ({ dimensions, _source }: Of<"Scene">): string => JSON.stringify([dimensions, _source.grid]);
 
-/** The map: the active scene and its tokens. With no scene, or no WebGL, it stays empty and is not `ready`. */
+/** The map: the viewed scene and its tokens. With no scene, or no WebGL, it stays empty and is not `ready`. */
 export class Board {
-  readonly #frame = document.body.appendChild(el("main", { id: "map" }));
+  readonly #frame = document.body.appendChild(el("main", { id: "map" }, el("p", { class: "no-scene" }, t("NoScene"))));
   readonly stage = new Container();
   readonly #ground = this.stage.addChild(new Graphics());
   /** Above the floor and below the tokens. */
@@ -35,6 +35,8 @@ export class Board {
   hovered: Token | null = null;
   ready = false;
   #layout = "";
+  #canvas: unknown;
+  #drawing: Promise<void> = Promise.resolve();
   #hud: TokenHUD | undefined;
   #painter: Painter | undefined;
 
@@ -44,17 +46,17 @@ export class Board {
 
   /** `canvas` is what the system knows the map by. */
   async start(canvas: unknown): Promise<void> {
-    const scene = host.world.Scene.active;
-    if (!scene || !this.#startPainter(canvas)) {
-      this.#frame.append(el("p", { class: "no-scene" }, t("NoScene")));
-      return;
-    }
-    host.viewedScene = scene;
+    this.#canvas = canvas;
     documentChanged.listen((document) => {
-      if (document === scene && layoutOf(scene) !== this.#layout) void this.#draw(scene, canvas);
-      else this.#onChange(scene, document);
+      const scene = host.viewedScene;
+      if (document === scene && layoutOf(scene) !== this.#layout) void this.#enqueue(scene, true);
+      else if (scene) this.#onChange(scene, document);
     });
-    await this.#draw(scene, canvas);
+    await this.show(host.world.Scene.active ?? null);
+  }
+
+  show(scene: Of<"Scene"> | null): Promise<void> {
+    return this.#enqueue(scene, false);
   }
 
   paint(): void {
@@ -91,25 +93,42 @@ export class Board {
     }, PING_MS);
   }
 
-  /** A new size or grid makes Foundry draw the scene afresh, and whatever a system added to it is destroyed. */
-  async #draw(scene: Of<"Scene">, canvas: unknown): Promise<void> {
-    if (this.ready) {
-      this.ready = false;
-      Hooks.callAll("canvasTearDown", canvas);
-      cancelGesture();
-      this.#remove(this.placeables.contents);
-      for (const child of this.interface.removeChildren()) child.destroy({ children: true });
-    }
+  /** One drawing ends before the next begins. */
+  #enqueue(scene: Of<"Scene"> | null, afresh: boolean): Promise<void> {
+    this.#drawing = this.#drawing
+      .then(async () => {
+        const switched = scene !== host.viewedScene;
+        if (switched || afresh) this.#tearDown();
+        host.viewedScene = scene && (this.#painter ?? this.#startPainter()) ? scene : null;
+        this.#frame.classList.toggle("empty", !host.viewedScene);
+        if (host.viewedScene && !this.ready) await this.#draw(host.viewedScene);
+        if (switched) sceneViewed.send();
+      })
+      .catch((error: unknown) => Hooks.onError("Drawing the scene", error));
+    return this.#drawing;
+  }
+
+  /** For another scene, or a new size or grid, Foundry draws afresh, and whatever a system added is destroyed. */
+  #tearDown(): void {
+    if (!this.ready) return;
+    this.ready = false;
+    Hooks.callAll("canvasTearDown", this.#canvas);
+    cancelGesture();
+    this.#remove(this.placeables.contents);
+    for (const child of this.interface.removeChildren()) child.destroy({ children: true });
+  }
+
+  async #draw(scene: Of<"Scene">): Promise<void> {
     this.#layout = layoutOf(scene);
-    Hooks.callAll("canvasInit", canvas);
+    Hooks.callAll("canvasInit", this.#canvas);
     drawGround(this.#ground, scene);
     this.camera.fit(scene.dimensions);
     await this.#syncTokens(scene);
     this.ready = true;
-    Hooks.callAll("canvasReady", canvas);
+    Hooks.callAll("canvasReady", this.#canvas);
   }
 
-  #startPainter(canvas: unknown): boolean {
+  #startPainter(): boolean {
     const view = el("canvas", { id: "board", role: "img", "aria-label": t("Map") });
     try {
       this.#painter = new Painter(this.stage, view);
@@ -125,7 +144,7 @@ export class Board {
     cameraMoved.listen(() => this.paint());
     listenToPointer(view);
     view.addEventListener("dragover", (event) => event.preventDefault());
-    view.addEventListener("drop", (event) => void dropOnMap(event, canvas));
+    view.addEventListener("drop", (event) => void dropOnMap(event, this.#canvas));
     return true;
   }
 

@@ -1,4 +1,4 @@
-import { asText, deepClone } from "../../common/objects.ts";
+import { asText } from "../../common/objects.ts";
 import { getDragEventData } from "../apps/drag-drop.ts";
 import { Hooks } from "../core/hooks.ts";
 import { host } from "../core/host.ts";
@@ -20,13 +20,11 @@ export async function dropOnMap(event: DragEvent, canvas: unknown): Promise<void
   }
   const [actor] = dropped.pack ? await Actor.createDocuments([host.world.Actor.fromCompendium(dropped)]) : [dropped];
   if (!(actor instanceof Actor)) return;
-  const look = deepClone(actor.prototypeToken);
-  const number = scene.tokens.filter(({ actorId }) => actorId === actor.id).length + 1;
-  const name = look.appendNumber ? `${asText(look.name)} (${number})` : look.name;
+  const look = (await actor.getTokenDocument({ hidden: event.altKey }, { parent: scene })).toObject();
   const { sizeX, sizeY } = scene.grid;
   const corner = scene.grid._snap({
     x: x - (Number(look.width) * sizeX) / 2,
     y: y - (Number(look.height) * sizeY) / 2,
   });
-  await scene.createEmbeddedDocuments("Token", [{ ...look, ...corner, name, actorId: actor.id, hidden: event.altKey }]);
+  await scene.createEmbeddedDocuments("Token", [{ ...look, ...corner }]);
 }

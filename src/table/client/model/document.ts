@@ -1,7 +1,7 @@
 import { DOCUMENT_OWNERSHIP_LEVELS } from "../../common/constants.ts";
 import { type DocumentName, embeddedKey, isDocumentName } from "../../common/hierarchy.ts";
 import { asData, asText, type Data, getProperty, isData, isList, mergeObject } from "../../common/objects.ts";
-import { isPermitted, ownershipLevel } from "../../common/permissions.ts";
+import { isPermitted, ownershipLevel, PERMISSIONS_SETTING } from "../../common/permissions.ts";
 import type { Action } from "../../common/protocol.ts";
 import { host, type Of } from "../core/host.ts";
 import { defineHidden } from "../core/strict.ts";
@@ -86,7 +86,7 @@ export class Document extends PreparedDocument {
 
   getUserLevel(user: Of<"User"> = host.user): number {
     if (this.parent && this.parent.documentName !== "Token") return this.parent.getUserLevel(user);
-    return this.pack && !user.isGM ? DOCUMENT_OWNERSHIP_LEVELS.OBSERVER : ownershipLevel(this._source, user._source);
+    return this.pack ? host.packs.require(this.pack).getUserLevel(user) : ownershipLevel(this._source, user._source);
   }
 
   testUserPermission(user: Of<"User">, permission: string | number, { exact = false } = {}): boolean {
@@ -99,7 +99,8 @@ export class Document extends PreparedDocument {
   canUserModify(user: Of<"User">, action: Action, changes: Data = {}): boolean {
     const { documentName, _source: document, isEmbedded: embedded } = this;
     const owner = this.testUserPermission(user, "OWNER");
-    return isPermitted({ user: user._source, action, documentName, document, changes, embedded, owner });
+    const granted = host.storedSettings.get(PERMISSIONS_SETTING);
+    return isPermitted({ user: user._source, granted, action, documentName, document, changes, embedded, owner });
   }
 
   async update(changes: Data = {}, options: Data = {}): Promise<Document | undefined> {

@@ -1,15 +1,27 @@
+import { DOCUMENT_OWNERSHIP_LEVELS, USER_ROLES } from "../../common/constants.ts";
 import type { WorldName } from "../../common/hierarchy.ts";
-import { asText, type Data, getProperty, setProperty } from "../../common/objects.ts";
+import { asText, type Data, deepClone, flattenObject, getProperty, isList, setProperty } from "../../common/objects.ts";
 import type { Pack, PackMetadata } from "../../common/protocol.ts";
 import { Collection } from "../core/collection.ts";
-import { host } from "../core/host.ts";
+import { host, type Of } from "../core/host.ts";
 import { strictInstances } from "../core/strict.ts";
 import type { Document } from "./document.ts";
+
+const LEVELS: Record<string, number> = DOCUMENT_OWNERSHIP_LEVELS;
+
+/** A query names stored values, or with `__in` a list of them. */
+function matches(record: Data, query: Data): boolean {
+  return Object.entries(flattenObject(query)).every(([path, wanted]) =>
+    path.endsWith("__in") && isList(wanted)
+      ? wanted.includes(getProperty(record, path.slice(0, -"__in".length)))
+      : getProperty(record, path) === wanted,
+  );
+}
 
 /** A read-only compendium. It holds the documents that have been asked for, and an index of all. */
 export class CompendiumCollection extends Collection<Document> {
   readonly collection: string;
-  readonly metadata: PackMetadata & { id: string; packageName: string };
+  readonly metadata: PackMetadata & { id: string; packageName: string; packageType: string };
   readonly documentName: WorldName;
   readonly title: string;
   readonly locked = true;
@@ -21,7 +33,7 @@ export class CompendiumCollection extends Collection<Document> {
     super();
     const pack = `${host.manifest.id}.${metadata.name}`;
     this.collection = pack;
-    this.metadata = { ...metadata, id: pack, packageName: host.manifest.id };
+    this.metadata = { ...metadata, id: pack, packageName: host.manifest.id, packageType: "system" };
     this.documentName = metadata.type;
     this.title = metadata.label;
     this.#records = documents;
@@ -34,9 +46,27 @@ export class CompendiumCollection extends Collection<Document> {
     }
   }
 
+  get visible(): boolean {
+    return this.getUserLevel() >= DOCUMENT_OWNERSHIP_LEVELS.OBSERVER;
+  }
+
+  /** The best level of the user's own role and of those below it. */
+  getUserLevel(user: Of<"User"> = host.user): number {
+    if (user.isGM) return DOCUMENT_OWNERSHIP_LEVELS.OWNER;
+    const held = Object.entries(USER_ROLES).filter(([, role]) => role <= user.role);
+    return Math.max(0, ...held.map(([role]) => LEVELS[this.metadata.ownership[role] ?? "NONE"] ?? 0));
+  }
+
+  render(options: Data | boolean = {}): void {
+    void host.packWindow(this).render(options);
+  }
+
   async getIndex({ fields = [] }: { fields?: string[] } = {}): Promise<Collection<Data>> {
     for (const record of this.#records) {
-      for (const field of fields) setProperty(this.index.require(record._id), field, getProperty(record, field));
+      for (const field of fields) {
+        const value = deepClone(getProperty(record, field));
+        if (value !== undefined) setProperty(this.index.require(record._id), field, value);
+      }
     }
     return this.index;
   }
@@ -47,9 +77,10 @@ export class CompendiumCollection extends Collection<Document> {
     return this.get(id);
   }
 
-  async getDocuments(): Promise<Document[]> {
-    for (const { _id } of this.#records) await this.getDocument(asText(_id));
-    return this.contents;
+  async getDocuments(query: Data = {}): Promise<Document[]> {
+    const ids = this.#records.filter((record) => matches(record, query)).map(({ _id }) => asText(_id));
+    for (const id of ids) await this.getDocument(id);
+    return ids.map((id) => this.require(id));
   }
 }
 

@@ -106,6 +106,7 @@ export class PreparedDocument extends DataModel {
       this.system = new Model(asData(this._source.system), { parent: this });
       this._source.system = this.system._source;
     }
+    if ("folder" in this._source) this._linkFolder();
     this._link();
     for (const [key, name] of embeddedIn(this.documentName)) this._initializeChildren(key, name);
     if (!options.preparedByParent) this._safePrepareData();
@@ -113,6 +114,13 @@ export class PreparedDocument extends DataModel {
 
   /** Replaces stored ids and JSON by the objects that they stand for. */
   protected _link(): void {}
+
+  /** A folder may be made or deleted after what is in it, so it is looked up when it is asked for. */
+  private _linkFolder(): void {
+    const get = (): Of<"Document"> | null =>
+      (this.pack ? host.packs.get(this.pack)?.folders : host.world.Folder)?.get(this._source.folder) ?? null;
+    Object.defineProperty(this, "folder", { get, configurable: true });
+  }
 
   /** Keeps the instance of each child that is still there, since sheets and the map hold on to them. */
   private _initializeChildren(key: string, name: DocumentName): void {

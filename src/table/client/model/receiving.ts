@@ -1,6 +1,6 @@
 /** Every page's part in a write: take the new data, then run the `_on*` methods and the hooks. */
 import { embeddedKey, isWorldName, type WorldName } from "../../common/hierarchy.ts";
-import { asText, type Data } from "../../common/objects.ts";
+import { asData, asText, type Data } from "../../common/objects.ts";
 import type { Change } from "../../common/protocol.ts";
 import type { DocumentCollection } from "../core/collection.ts";
 import { Hooks, reportFailure } from "../core/hooks.ts";
@@ -83,5 +83,6 @@ export function receiveChange(change: Change): void {
 
   if (elapsed === 0) return;
   timeChanged.send();
-  Hooks.callAll("updateWorldTime", change.time, elapsed, {}, change.userId);
+  const { delta: _delta, ...timeOptions } = asData(change.operation.options.worldTime);
+  Hooks.callAll("updateWorldTime", change.time, elapsed, timeOptions, change.userId);
 }

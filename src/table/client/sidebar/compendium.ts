@@ -3,7 +3,8 @@ import { instances } from "../apps/application.ts";
 import { Panel } from "../apps/panel.ts";
 import { el, icon } from "../core/dom.ts";
 import { host, type Of } from "../core/host.ts";
-import { entryList } from "./entries.ts";
+import { t } from "../core/i18n.ts";
+import { EntryTree } from "./entries.ts";
 import { AbstractSidebarTab } from "./tab.ts";
 
 /** The window of one pack. It opens at the left, clear of a sheet in the middle. */
@@ -14,6 +15,7 @@ class Compendium extends Panel {
     position: { width: 280, height: 620, top: 60, left: 64 },
   };
   readonly #pack: Of<"Pack">;
+  readonly #tree = new EntryTree((document) => document.sheet?.render({ force: true }));
 
   constructor(id: string, pack: Of<"Pack">) {
     super({ id, window: { title: pack.title } });
@@ -22,13 +24,19 @@ class Compendium extends Panel {
 
   override async _renderHTML(): Promise<HTMLElement[]> {
     const { documentName, folders, index } = this.#pack;
-    const inFolder = (id: string | null): HTMLElement =>
-      entryList(
-        documentName,
-        index.filter(({ folder }) => folder === id),
-      );
-    return [...folders.contents.flatMap(({ id, name }) => [el("h2", {}, name), inFolder(id)]), inFolder(null)];
+    const list = this.#tree.draw(documentName, index.contents, folders.contents);
+    return [el("header", { class: "directory-header" }, this.#tree.search), list];
   }
+
+  override _canRender(): boolean {
+    if (!this.#pack.visible) host.notifications.warn(t("Pack.Private"));
+    return this.#pack.visible;
+  }
+}
+
+export function packWindow(pack: Of<"Pack">): Of<"Application"> {
+  const id = `compendium-${pack.metadata.name}`;
+  return instances.get(id) ?? new Compendium(id, pack);
 }
 
 export class CompendiumDirectory extends AbstractSidebarTab {
@@ -36,12 +44,13 @@ export class CompendiumDirectory extends AbstractSidebarTab {
   static override DEFAULT_OPTIONS: Data = { classes: ["directory"] };
 
   override async _renderHTML(): Promise<HTMLElement> {
-    const rows = host.packs.map((pack) => {
-      const id = `compendium-${pack.metadata.name}`;
-      const onclick = (): unknown => (instances.get(id) ?? new Compendium(id, pack)).render({ force: true });
-      const button = el("button", { type: "button", class: "entry-name", onclick }, pack.title);
-      return el("li", { class: "directory-item compendium", "data-pack": pack.collection }, icon("book"), button);
-    });
+    const rows = host.packs
+      .filter(({ visible }) => visible)
+      .map((pack) => {
+        const onclick = (): void => pack.render({ force: true });
+        const button = el("button", { type: "button", class: "entry-name", onclick }, pack.title);
+        return el("li", { class: "directory-item compendium", "data-pack": pack.collection }, icon("book"), button);
+      });
     return el("ol", { class: "directory-list plain" }, ...rows);
   }
 }

@@ -1,4 +1,4 @@
-/** The tabs that list the world's actors and items. */
+/** The tabs that list the world's scenes, actors and items. */
 import { DOCUMENT_OWNERSHIP_LEVELS } from "../../common/constants.ts";
 import { asData, asText, type Data } from "../../common/objects.ts";
 import { menuEntry } from "../apps/context-menu.ts";
@@ -10,7 +10,7 @@ import { t, typeLabel } from "../core/i18n.ts";
 import { documentChanged } from "../core/signals.ts";
 import type { Document } from "../model/document.ts";
 import { fromUuid } from "../model/uuid.ts";
-import { entryList } from "./entries.ts";
+import { EntryTree } from "./entries.ts";
 import { AbstractSidebarTab } from "./tab.ts";
 
 async function editOwnership(document: Document): Promise<void> {
@@ -29,14 +29,16 @@ async function editOwnership(document: Document): Promise<void> {
 abstract class DocumentDirectory extends AbstractSidebarTab {
   static override DEFAULT_OPTIONS: Data = { classes: ["directory"] };
 
+  readonly #tree = new EntryTree((document) => this._open(document));
+
   constructor(options?: Data) {
     super(options);
     documentChanged.listen(
-      ({ documentName, parent }) => documentName === this.documentName && !parent && this.render(),
+      ({ documentName, parent }) => [this.documentName, "Folder"].includes(documentName) && !parent && this.render(),
     );
   }
 
-  abstract get documentName(): "Actor" | "Item";
+  abstract get documentName(): "Actor" | "Item" | "Scene";
 
   override async _renderHTML(): Promise<HTMLElement[]> {
     const attributes = { type: "button", class: "create-entry", onclick: () => this.#create() };
@@ -45,7 +47,13 @@ abstract class DocumentDirectory extends AbstractSidebarTab {
     const entries = documents.filter(({ visible }) => visible).map(({ _source, uuid }) => ({ ..._source, uuid }));
     const actions = el("div", { class: "header-actions action-buttons" }, create);
     const footer = el("footer", { class: "directory-footer action-buttons" });
-    return [el("header", { class: "directory-header" }, actions), entryList(this.documentName, entries), footer];
+    const folders = host.world.Folder.filter(({ type }) => type === this.documentName);
+    const list = this.#tree.draw(this.documentName, entries, folders);
+    return [el("header", { class: "directory-header" }, actions, this.#tree.search), list, footer];
+  }
+
+  _open(document: Document): unknown {
+    return document.sheet?.render({ force: true });
   }
 
   override async _onFirstRender(): Promise<void> {
@@ -76,20 +84,18 @@ abstract class DocumentDirectory extends AbstractSidebarTab {
 
   async #create(): Promise<void> {
     const { documentName } = this;
-    const types = Object.keys(asData(host.manifest.documentTypes[documentName]));
+    const types = Object.keys(asData(host.manifest.documentTypes[documentName])).map((type): [string, string] => [
+      type,
+      typeLabel(documentName, type),
+    ]);
     const answer = await ask(
       t(`Create.${documentName}`),
       formGroup(t("Name"), el("input", { type: "text", name: "name", autofocus: true })),
-      formGroup(
-        t("Type"),
-        select(
-          "type",
-          types.map((type) => [type, typeLabel(documentName, type)]),
-        ),
-      ),
+      ...(types.length > 0 ? [formGroup(t("Type"), select("type", types))] : []),
     );
     if (!answer) return;
-    const name = asText(answer.name).trim() || typeLabel(documentName, asText(answer.type));
+    const name =
+      asText(answer.name).trim() || (answer.type ? typeLabel(documentName, asText(answer.type)) : documentName);
     await host.classOf(documentName).create({ name, type: answer.type }, { renderSheet: true });
   }
 
@@ -97,6 +103,26 @@ abstract class DocumentDirectory extends AbstractSidebarTab {
     const dropped = await fromUuid(asText(getDragEventData(event).uuid));
     if (dropped?.documentName !== this.documentName || !(dropped.pack ?? dropped.parent)) return;
     await dropped.constructor.create(host.world[this.documentName].fromCompendium(dropped));
+  }
+}
+
+export class SceneDirectory extends DocumentDirectory {
+  static override tabName = "scenes";
+
+  get documentName(): "Scene" {
+    return "Scene";
+  }
+
+  override _open({ id }: Document): unknown {
+    return host.world.Scene.get(id)?.view();
+  }
+
+  override _getEntryContextOptions(): Data[] {
+    const activate = (row: HTMLElement): unknown => host.world.Scene.get(row.dataset.entryId)?.activate();
+    return [
+      menuEntry("TABLE.Scene.Activate", "bullseye", () => host.user.isGM, activate),
+      ...super._getEntryContextOptions(),
+    ];
   }
 }
 

@@ -8,6 +8,7 @@ import type { AbstractSidebarTab } from "./tab.ts";
 const ICONS: Record<string, string> = {
   chat: "comments",
   combat: "shield-halved",
+  scenes: "map",
   actors: "user",
   items: "suitcase",
   compendium: "book-atlas",

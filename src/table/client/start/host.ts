@@ -9,13 +9,14 @@ import { Collection } from "../core/collection.ts";
 import type { Connection } from "../core/connection.ts";
 import { type Host, host } from "../core/host.ts";
 import { Board } from "../map/board.ts";
+import { packWindow } from "../sidebar/compendium.ts";
 
 /** Fills in all of `host` that exists before the system is loaded. */
 export function fillHost(connection: Connection, welcome: Welcome): void {
   const { generation, confirmedOnly, manifest, userId, world } = welcome;
   Object.assign(host, { generation, confirmedOnly, manifest });
   const early: Partial<Host> = {
-    ...{ connection, userId, createSheet, confirm, ready: false, viewedScene: null, viewedCombat: null },
+    ...{ connection, userId, createSheet, packWindow, confirm, ready: false, viewedScene: null, viewedCombat: null },
     config: createConfig(),
     classOf: (name) => host.config[name].documentClass,
     present: new Map(Object.entries(welcome.present)),

@@ -9,6 +9,7 @@ import type { Connection } from "../core/connection.ts";
 import { Hooks } from "../core/hooks.ts";
 import { host } from "../core/host.ts";
 import { t } from "../core/i18n.ts";
+import { settings } from "../core/settings.ts";
 import { CompendiumCollection } from "../model/pack.ts";
 import { loadDocument } from "../model/receiving.ts";
 import { closeKeybindings } from "../screen/keybindings.ts";
@@ -37,6 +38,7 @@ export async function startGame(connection: Connection, welcome: Welcome): Promi
   Hooks.callAll("init");
   closeKeybindings();
   registerModeSetting();
+  settings.register("core", "permissions", { scope: "world", default: {} });
   await loadLanguage();
   Hooks.callAll("i18nInit");
   loadWorld(welcome);

@@ -1,7 +1,7 @@
 import type { Globals } from "../api/globals.ts";
 import { listenToLinks } from "../apps/content-links.ts";
 import { host } from "../core/host.ts";
-import { documentChanged } from "../core/signals.ts";
+import { documentChanged, sceneViewed } from "../core/signals.ts";
 import { Hotbar } from "../screen/hotbar.ts";
 import { listenToKeyboard } from "../screen/keyboard.ts";
 import { SceneControls } from "../screen/scene-controls.ts";
@@ -36,6 +36,7 @@ export async function showInterface({ ui, canvas }: Globals): Promise<void> {
   await sidebar.render({ force: true });
   await host.board.start(canvas);
   await Promise.all([controls, hotbar].map((app) => app.render({ force: true })));
+  sceneViewed.listen(() => Promise.all([tabs.combat?.render(), controls.render()]));
   listenToKeyboard();
   listenToLinks();
 }
