@@ -58,8 +58,8 @@ function choiceOf(value: boolean | string): string {
 
 function callingOf({ given }: Casting): object {
   const { level, str, dex, hireling, hd = "1", natural, fearless, fantastic } = given;
-  if (given.class) return { class: given.class, level, hireling, abilities: { str, dex } };
-  return { hd, natural, fearless, ...(fantastic !== undefined && { fantastic: fantastic ? "yes" : "no" }) };
+  if (given.class) return { class: given.class, level, hireling, abilities: { str, dex }, loadSetsMove: false };
+  return { hd, natural, fearless, rollsHp: false, ...(fantastic !== undefined && { fantastic: fantastic ? "yes" : "no" }) };
 }
 
 export function actorOf(casting: Casting): object {

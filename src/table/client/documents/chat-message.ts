@@ -1,6 +1,7 @@
 import { DOCUMENT_OWNERSHIP_LEVELS } from "../../common/constants.ts";
 import type { DocumentName } from "../../common/hierarchy.ts";
 import { asData, asText, type Data, getProperty, isList } from "../../common/objects.ts";
+import { linkDocuments } from "../apps/content-links.ts";
 import { cleanHTML, el, iconButton, parseHTML } from "../core/dom.ts";
 import { Hooks } from "../core/hooks.ts";
 import { host, type Of } from "../core/host.ts";
@@ -88,6 +89,7 @@ export class ChatMessage extends Document {
   async renderHTML(): Promise<HTMLElement> {
     const shown = this.isContentVisible;
     const content = parseHTML(shown ? this.content : "");
+    linkDocuments(content);
     if (!shown) content.append(t("Chat.Private", { name: this.author?.name }));
     else if (this.isRoll && content.childElementCount === 0) content.replaceChildren(...this.rolls.map(rollSummary));
 
