@@ -11,6 +11,8 @@ export interface Icon {
 const by = (artist: string) => (gameIcon: string) => ({ gameIcon, artist });
 export const carlOlsen = by("Carl Olsen");
 export const caroAsercion = by("Caro Asercion");
+export const cathelineau = by("Cathelineau");
+export const darkzaitzev = by("DarkZaitzev");
 export const delapouite = by("Delapouite");
 export const lorc = by("Lorc");
 export const sbed = by("Sbed");

@@ -1,91 +1,66 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import * as v from "valibot";
 import { ROOT } from "../paths.ts";
+import { Ammunition, Armor, Gear, Weapon } from "./goods.ts";
+import { Monster, OUTFIT } from "./monster.ts";
+import { Spell } from "./spell.ts";
 
-// Foundry's pack compiler checks nothing, and its loader drops a misspelt field without a word. So a source must
-// spell out exactly the fields of its data model.
-const count = v.pipe(v.number(), v.integer());
-const goods = { description: v.string(), weight: v.number(), cost: v.number(), kind: v.string() };
-const state = v.literal("ready");
-
-const Weapon = v.strictObject({
-  ...goods,
-  melee: v.boolean(),
-  weaponClass: v.nullable(count),
-  length: v.nullable(v.number()),
-  hands: v.picklist([1, 2]),
-  damage: v.string(),
-  magic: count,
-  attack: count,
-  defense: count,
-  traits: v.array(v.string()),
-  range: v.strictObject({ short: v.number(), medium: v.number(), long: v.number() }),
-  ammunition: v.string(),
-  stack: v.literal(""),
-  reloadRounds: count,
-  loaded: v.boolean(),
-  reloadProgress: count,
-  state,
-  space: v.strictObject({ row: v.string(), grip: v.string(), fixedGrip: v.boolean() }),
-  dice: v.strictObject({
-    byClass: v.string(),
-    bestOfTwo: v.string(),
-    greyhawk: v.strictObject({ man: v.string(), larger: v.string() }),
-  }),
-});
-const Armor = v.strictObject({ ...goods, ac: count, magic: count, worn: v.boolean(), state });
-const Ammunition = v.strictObject({ ...goods, quantity: count });
-const Gear = v.strictObject({
-  ...goods,
-  quantity: v.optional(count, 1),
-  light: v.optional(v.strictObject({ feet: v.number(), turns: count, fuel: v.optional(v.string(), "") }), {
-    feet: 0,
-    turns: 0,
-  }),
-});
-
-export interface Source<System = unknown> {
+interface Place {
   pack: string;
   slug: string;
+  /** The folder of the pack that its file is in, or "". */
+  family: string;
+}
+interface Entry<System> {
   name: string;
   type: string;
   img: string;
   system: System;
 }
+export type Source<System = unknown> = Place & Entry<System>;
 export type WeaponSource = Source<v.InferOutput<typeof Weapon>>;
 export type ArmorSource = Source<v.InferOutput<typeof Armor>>;
 export type AmmunitionSource = Source<v.InferOutput<typeof Ammunition>>;
 export type GearSource = Source<v.InferOutput<typeof Gear>>;
+export type SpellSource = Source<v.InferOutput<typeof Spell>>;
+export type MonsterSource = Source<v.InferOutput<typeof Monster>> & { kit: string[]; statuses: string[] };
 
 export interface Sources {
   weapons: WeaponSource[];
   armor: ArmorSource[];
   ammunition: AmmunitionSource[];
   gear: GearSource[];
+  spells: SpellSource[];
+  monsters: MonsterSource[];
 }
 
+const LOOKS = { name: v.string(), img: v.string() };
+
+// Foundry's pack compiler checks nothing, and its loader drops a misspelt field without a word. So a source may
+// state only the fields of its data model.
 export function readSources(folder = join(ROOT, "packs")): Sources {
+  const items = <System>(pack: string, type: string, system: v.GenericSchema<unknown, System>): Source<System>[] =>
+    readPack(folder, pack, v.strictObject({ ...LOOKS, type: v.literal(type), system }));
+  const monster = v.strictObject({ ...LOOKS, type: v.literal("monster"), system: Monster, ...OUTFIT });
   return {
-    weapons: readPack(folder, "weapons", "weapon", Weapon),
-    armor: readPack(folder, "armor", "armor", Armor),
-    ammunition: readPack(folder, "ammunition", "ammunition", Ammunition),
-    gear: readPack(folder, "gear", "gear", Gear),
+    weapons: items("weapons", "weapon", Weapon),
+    armor: items("armor", "armor", Armor),
+    ammunition: items("ammunition", "ammunition", Ammunition),
+    gear: items("gear", "gear", Gear),
+    spells: items("spells", "spell", Spell),
+    monsters: readPack(folder, "monsters", monster),
   };
 }
 
-function readPack<System>(
-  folder: string,
-  pack: string,
-  type: string,
-  system: v.GenericSchema<unknown, System>,
-): Source<System>[] {
-  const Entry = v.strictObject({ name: v.string(), type: v.literal(type), img: v.string(), system });
-  const files = readdirSync(join(folder, pack)).filter((file) => file.endsWith(".json"));
+function readPack<Read>(folder: string, pack: string, format: v.GenericSchema<unknown, Read>): (Read & Place)[] {
+  const paths = readdirSync(join(folder, pack), { recursive: true, encoding: "utf8" });
+  const files = paths.filter((path) => path.endsWith(".json")).map((path) => path.replaceAll("\\", "/"));
   return files.sort().map((file) => {
     const text = readFileSync(join(folder, pack, file), "utf8");
-    const result = v.safeParse(v.pipe(v.string(), v.parseJson(), Entry), text);
-    if (result.success) return { ...result.output, pack, slug: basename(file, ".json") };
+    const result = v.safeParse(v.pipe(v.string(), v.parseJson(), format), text);
+    const place = { pack, slug: basename(file, ".json"), family: file.includes("/") ? dirname(file) : "" };
+    if (result.success) return { ...result.output, ...place };
     const [issue] = result.issues;
     throw new Error(`packs/${pack}/${file}: ${v.getDotPath(issue) ?? "the file"}: ${issue.message}`);
   });
