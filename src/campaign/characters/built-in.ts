@@ -4,8 +4,6 @@ const inHundreds = (...rows: number[]): number[] => rows.map((row) => row * 100)
 /** A word for each level, and in it a digit for each level of spell. */
 const slots = (rows: string): number[][] => rows.split(" ").map((row) => Array.from(row.replace("-", ""), Number));
 
-const AGAINST_MAGIC = { spells: 4, wands: 4 };
-
 /** The classes and peoples of the 1974 game, and the thief. */
 export function builtInCallings(): Callings {
   const callings = new Callings();
@@ -32,9 +30,9 @@ export function builtInCallings(): Callings {
 
   const peoples = [
     { id: "human" },
-    { id: "dwarf", classes: { fighter: 6, thief: null }, saveLevels: AGAINST_MAGIC },
+    { id: "dwarf", classes: { fighter: 6, thief: null }, magicSave: 4 },
     { id: "elf", classes: { fighter: 4, "magic-user": 8, thief: null } },
-    { id: "halfling", classes: { fighter: 4, thief: null }, saveLevels: AGAINST_MAGIC, size: "small" },
+    { id: "halfling", classes: { fighter: 4, thief: null }, magicSave: 4, size: "small" },
   ] as const;
   for (const each of peoples) callings.addPeople({ ...each, label: `TARGET20.People.${each.id}` });
   return callings;

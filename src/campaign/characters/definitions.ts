@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { CLASSES, parseHitDice, SAVES, SIZES } from "../../engine/index.ts";
+import { CLASSES, parseHitDice, SIZES, TALENTS } from "../../engine/index.ts";
 import { ABILITIES } from "./abilities.ts";
 
 const Name = v.pipe(v.string(), v.nonEmpty("it is empty"));
@@ -15,8 +15,10 @@ const NAMED = {
 
 export const ClassDefinition = v.strictObject({
   ...NAMED,
-  /** Whose attacks, saves and skills it has. */
+  /** Whose attacks and saves it has. */
   fightsAs: v.picklist(CLASSES),
+  /** Left out, they are those of the class that it fights as. */
+  talents: v.optional(v.array(v.picklist(TALENTS))),
   prime: v.picklist(ABILITIES),
   /** What each level needs, from the first. Each level past the end costs the last figure again. */
   experience: v.pipe(
@@ -53,8 +55,8 @@ export const PeopleDefinition = v.strictObject({
   /** Left out, it may take any class to any level. */
   classes: v.optional(Caps),
   size: v.optional(v.picklist(SIZES), "man"),
-  /** How many levels higher it makes each save. */
-  saveLevels: v.optional(v.record(v.picklist(SAVES), Count), {}),
+  /** Added to its saves against magic. */
+  magicSave: v.optional(Count, 0),
 });
 
 export type CharacterClass = v.InferOutput<typeof ClassDefinition>;

@@ -72,8 +72,12 @@ export class CharacterData extends foundry.abstract.TypeDataModel<Schema, Actor.
     return this.calling?.fightsAs ?? this.class;
   }
 
-  get saveLevels(): People["saveLevels"] {
-    return this.folk?.saveLevels ?? {};
+  get talents(): CharacterClass["talents"] {
+    return this.calling?.talents;
+  }
+
+  get magicSave(): number {
+    return this.folk?.magicSave ?? 0;
   }
 
   get fearless(): boolean {
