@@ -14,6 +14,7 @@ import { registerJoining } from "./apps/tracker/joining.ts";
 import { Target20Tracker } from "./apps/tracker/tracker.ts";
 import { registerWelcome } from "./apps/welcome/register.ts";
 import { registerMaps } from "./battle/map.ts";
+import { callings } from "./callings.ts";
 import { registerHud } from "./canvas/hud.ts";
 import { registerOverlay } from "./canvas/overlay.ts";
 import { registerPacing } from "./canvas/pacing.ts";
@@ -56,7 +57,13 @@ Hooks.once("init", () => {
   registerPaste();
   registerParty();
   registerWelcome();
-  Object.assign(game, { target20: macros });
+  Object.assign(game, {
+    target20: {
+      ...macros,
+      addClass: (definition: unknown) => callings.addClass(definition),
+      addPeople: (definition: unknown) => callings.addPeople(definition),
+    },
+  });
   const partials = ["parts/action", "parts/crowd", "parts/notes", "parts/orders"];
   void foundry.applications.handlebars.loadTemplates(partials.map(templatePath));
 });

@@ -21,8 +21,15 @@ function overheard(rules, heard) {
     { ...type, carryOut: (play, command) => (command.by && heard.push(command), type.carryOut(play, command)) },
   ]);
   // A planned attack goes straight to the blow.
-  const afterAttack = [...rules.at.afterAttack, (_play, attack) => heard.push(choiceFrom(attack).command)];
-  return { ...rules, commands: new Map(commands), at: { ...rules.at, afterAttack } };
+  const hear = ({ events }, attack) => {
+    const part = events.findLast(({ type }) => type === "part");
+    if (!parts.has(part) && part.by === attack.by.id) heard.push(choiceFrom(attack).command);
+    parts.add(part);
+    return [];
+  };
+  const parts = new Set();
+  const circumstances = [hear, ...rules.at.circumstances];
+  return { ...rules, commands: new Map(commands), at: { ...rules.at, circumstances } };
 }
 
 test.each([

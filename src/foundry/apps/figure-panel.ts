@@ -3,6 +3,7 @@ import {
   armourClassOf,
   attackBonusOf,
   type Command,
+  type Figure,
   figureOf,
   type Modifier,
   saveModifiers,
@@ -12,7 +13,7 @@ import {
   sumOf,
 } from "../../engine/index.ts";
 import { findMember, loneMember } from "../battle/member.ts";
-import { readRoster, rosterAround } from "../battle/roster.ts";
+import { readRoster, type Roster, rosterAround } from "../battle/roster.ts";
 import { say, signed } from "../words.ts";
 import { actingFigureOf } from "./actions/acting-figure.ts";
 import { type ActionButton, buttonsFor } from "./actions/buttons.ts";
@@ -35,14 +36,26 @@ function checkButton(command: Command & Record<string, string>, label: string, m
   return { key: keyOf(command), label, bonus, hint: say("Action.check", { bonus }), weapon: null, reason: null };
 }
 
-export function figurePanel(actor: Actor.Implementation): FigurePanel {
+function situationOf(actor: Actor.Implementation): { roster: Roster; figure: Figure } {
   const inWorld = actor.pack ? null : findMember(actingFigureOf(actor));
   const roster = inWorld ? rosterAround(inWorld.id, targetIds()) : readRoster(null, [loneMember(actor)]);
-  const figure = figureOf(roster.battle, inWorld?.id ?? actor.uuid);
+  return { roster, figure: figureOf(roster.battle, inWorld?.id ?? actor.uuid) };
+}
+
+/** Each stands beside its spell's name, so needs none of its own. */
+export function castingButtons(actor: Actor.Implementation): ActionButton[] {
+  const { roster, figure } = situationOf(actor);
+  return buttonsFor(roster, figure).flatMap((button) =>
+    button.spell ? { ...button, img: null, caption: say("Spells.cast") } : [],
+  );
+}
+
+export function figurePanel(actor: Actor.Implementation): FigurePanel {
+  const { roster, figure } = situationOf(actor);
   return {
     ac: armourClassOf(roster, figure),
     attackBonus: attackBonusOf(figure),
-    actions: buttonsFor(roster, figure),
+    actions: buttonsFor(roster, figure).filter(({ spell }) => !spell),
     notes: notesFor(roster, figure),
     orders: ordersFor(roster, figure),
     saves: SAVES.map((against) =>

@@ -8,32 +8,47 @@ import { feetPerUnit } from "./units.ts";
 
 type Calling = Pick<
   Figure,
-  "class" | "level" | "abilities" | "natural" | "hitDice" | "fearless" | "playerCharacter" | "fantastic"
+  | "class"
+  | "level"
+  | "abilities"
+  | "natural"
+  | "hitDice"
+  | "fearless"
+  | "playerCharacter"
+  | "fantastic"
+  | "move"
+  | "powers"
+  | "magicSave"
 >;
 
 function callingOf({ actor, token }: Member): Calling {
   if (actor.isCharacter()) {
-    const { abilities, level, hireling } = actor.system;
+    const { abilities, level, hireling, fightsAs, fearless, loadedMove, saveLevels } = actor.system;
     // A GM who plays alone has a party that no player owns.
     const ours =
       (token ?? actor.prototypeToken).disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY || actor.hasPlayerOwner;
     const { str, dex } = abilities;
     return {
-      class: actor.system.class,
+      class: fightsAs,
       level,
       abilities: { str, dex },
       natural: null,
       playerCharacter: ours && !hireling,
+      fearless,
+      move: loadedMove,
+      magicSave: saveLevels.spells,
     };
   }
-  const { hd, natural, fearless, fantastic } = actor.system;
+  const { hd, natural, fearless, fantastic, move, kind, undeadRank, needs, regenerates, touch } = actor.system;
   const hitDice = parseHitDice(hd) ?? { whole: 1, plus: 0 };
   return {
     class: null,
     level: hitDice.whole,
     hitDice,
     abilities: {},
-    natural: natural.blows > 0 ? { blows: natural.blows, damage: natural.damage } : null,
+    natural: natural.blows > 0 ? { blows: natural.blows, damage: natural.damage, each: natural.each } : null,
+    move,
+    powers: { kind, undeadRank, needs, regenerates, touch },
     fearless,
     fantastic: fantastic ? fantastic === "yes" : undefined,
   };
@@ -70,7 +85,11 @@ export function figureFrom(member: Member, scene: Scene.Implementation | null): 
     hp: system.hp.value,
     maxHp: system.hp.max,
     ac: system.ac,
-    move: system.move,
+    move: calling.move,
+    powers: calling.powers,
+    magicSave: calling.magicSave,
+    spells: kit.spells,
+    effects: system.effects,
     size: system.size,
     inHand: system.inHand || null,
     choices: Object.fromEntries(system.choices.map((order) => [order.id, order.value])),

@@ -1,18 +1,20 @@
-import { armourFrom, type Figure, weaponFrom } from "../../engine/index.ts";
+import { armourFrom, type Figure, spellFrom, weaponFrom } from "../../engine/index.ts";
 
-export type Kit = Pick<Figure, "weapons" | "armour" | "ammunition">;
+export type Kit = Required<Pick<Figure, "weapons" | "armour" | "ammunition" | "spells">>;
 
 /** Items as the engine sees them. */
 export function kitOf(items: Item.Implementation[]): Kit {
-  const kit: Kit = { weapons: [], armour: [], ammunition: [] };
+  const kit: Kit = { weapons: [], armour: [], ammunition: [], spells: [] };
   for (const item of items.toSorted((a, b) => a.sort - b.sort)) {
     const { name } = item;
     const id = item.id ?? "";
     if (item.isWeapon()) kit.weapons.push(weaponFrom(id, name, item.system));
     if (item.isArmor()) kit.armour.push(armourFrom(id, name, item.system));
     if (item.isAmmunition()) {
-      kit.ammunition.push({ id, name, kinds: [item.system.kind], quantity: item.system.quantity });
+      const { kind, silver, quantity } = item.system;
+      kit.ammunition.push({ id, name, kinds: silver ? [kind, "silver"] : [kind], quantity });
     }
+    if (item.isSpell()) kit.spells.push(spellFrom(id, name, item.system));
   }
   return kit;
 }

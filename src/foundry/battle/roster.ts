@@ -40,6 +40,7 @@ export function readRoster(combat: Combat.Implementation | null, named: readonly
     map: scene && token ? mapOf(scene, token) : null,
     area: areaOf(scene, combat),
     figures,
+    clock: { seconds: game.time.worldTime, round: Math.max(1, combat?.round ?? 1) },
     ...formationsAmong([...members.values()], figures),
   };
   return settled({ battle, rules, combat, scene, members });

@@ -2,7 +2,14 @@
 import { FACINGS, type Point } from "../../engine/index.ts";
 import { type Marks, marksOn, NO_MARKS } from "./marks.ts";
 
-const COLOURS = { ink: 0x231d16, paper: 0xf5eedc, cover: 0x56b4e9, grip: 0xd5410b, reach: 0xf0c419, risk: 0xd5410b };
+export const COLOURS = {
+  ink: 0x231d16,
+  paper: 0xf5eedc,
+  cover: 0x56b4e9,
+  grip: 0xd5410b,
+  reach: 0xf0c419,
+  risk: 0xd5410b,
+};
 
 interface Disc extends Point {
   radius: number;

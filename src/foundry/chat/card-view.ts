@@ -65,8 +65,11 @@ function linesOf(told: BattleEvent[], { events, cast }: CardRecord, { seesAll, i
       case "damage":
         return { kind: "dice", text: teller.say(event.words), sum: teller.damage(event.damage) };
       case "note":
-      case "idle":
         return { kind: "note", text: teller.say(event.words) };
+      case "idle": {
+        const [{ name }, why] = [named(event.by), teller.say(event.words)];
+        return { kind: "note", text: why.includes(name) ? why : say("Label.by", { name, deed: why }) };
+      }
       case "part":
         return [];
     }
@@ -90,11 +93,15 @@ export interface CardView {
 export function cardView(record: CardRecord, reader: Reader): CardView {
   const tally = tallyOf(record.events);
   if (!tally) return { heading: null, groups: [], lines: linesOf(record.events, record, reader) };
-  const groups = tally.victims.map((victim): Group => ({
-    text: teller.victim(victim, record.cast.find(({ id }) => id === victim.target)?.name ?? ""),
-    look: victim.fell ? "fallen" : victim.damage > 0 ? "hurt" : "unhurt",
-    lines: victim.attacks.flatMap(({ events }) => linesOf(events, record, reader)),
-  }));
+  const groups = tally.victims.map((victim): Group => {
+    const name = record.cast.find(({ id }) => id === victim.target)?.name ?? "";
+    const lines = victim.attacks.flatMap(({ events }) => linesOf(events, record, reader));
+    const { damage: amount, hits, blows } = victim;
+    if (lines.some(({ withheld }) => withheld)) {
+      return { text: say("Card.struckWithheld", { name, amount, hits, blows }), look: "hurt", lines };
+    }
+    return { text: teller.victim(victim, name), look: victim.fell ? "fallen" : amount > 0 ? "hurt" : "unhurt", lines };
+  });
   const idle = reader.isGM ? linesOf(tally.idle, record, reader) : [];
   if (idle.length > 0) groups.push({ text: say("Card.idle", { count: idle.length }), look: "unhurt", lines: idle });
   return { heading: record.label && teller.say(record.label), groups, lines: linesOf(tally.others, record, reader) };

@@ -4,6 +4,7 @@ import { MonsterData } from "../data/actor/monster.ts";
 import { AmmunitionData } from "../data/item/ammunition.ts";
 import { ArmorData } from "../data/item/armor.ts";
 import { GearData } from "../data/item/gear.ts";
+import { SpellData } from "../data/item/spell.ts";
 import { WeaponData } from "../data/item/weapon.ts";
 import { Target20Actor } from "./actor.ts";
 import { Target20Item } from "./item.ts";
@@ -22,5 +23,6 @@ export function registerActorsAndItems(): void {
     armor: ArmorData,
     ammunition: AmmunitionData,
     gear: GearData,
+    spell: SpellData,
   });
 }

@@ -3,6 +3,7 @@ const ARTWORK: Partial<Record<string, string>> = {
   weapon: "weapons/sword",
   armor: "armor/leather",
   ammunition: "ammunition/arrow",
+  spell: "spell",
 };
 
 export class Target20Item<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
@@ -20,6 +21,10 @@ export class Target20Item<SubType extends Item.SubType = Item.SubType> extends I
 
   isGear(): this is Target20Item<"gear"> {
     return this.type === "gear";
+  }
+
+  isSpell(): this is Target20Item<"spell"> {
+    return this.type === "spell";
   }
 
   static override getDefaultArtwork(data?: Item.CreateData): { img: string } {

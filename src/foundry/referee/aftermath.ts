@@ -1,9 +1,11 @@
+import { STATUSES } from "../../engine/index.ts";
 import { memberOf } from "../battle/member.ts";
 import { registry } from "../rulebook.ts";
 import { effectIdOf } from "../statuses.ts";
 import { enqueue } from "./queue.ts";
 
-const LASTING = ["down", "prone", "grappled", "hidden", "invisible", "mounted"];
+const PASSING = ["readied", "surprised", "routed", "withdrawing"];
+const LASTING: string[] = STATUSES.filter((status) => !PASSING.includes(status));
 
 /** No one stays surprised, routed or at close quarters once the fight is over. */
 export function endStatuses(combat: Combat.Implementation): void {

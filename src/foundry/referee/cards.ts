@@ -126,7 +126,9 @@ export async function postCard(
     remarks,
     cast: members.map(namedOf),
   };
-  const unseen = open.length === 0 || tellsOfHidden(roster, record);
+  // A side's order that came to nothing is no news for the players, and may be of foes that they have not seen.
+  const idle = members.length === 0 && changes.length === 0;
+  const unseen = open.length === 0 || idle || tellsOfHidden(roster, record);
   const audience = open.length === 0 ? "blind" : unseen && posting.audience === "public" ? "gm" : posting.audience;
   // With rolls on a whispered card, Foundry would tell everyone that something had been rolled in private.
   const rolls = unseen ? [] : posting.rolls.filter(({ purpose }) => purpose !== "morale").map(({ roll }) => roll);

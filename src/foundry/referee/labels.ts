@@ -12,7 +12,8 @@ import { sayIfKnown, words } from "../words.ts";
 
 /** The ids in any of the fields by which commands name figures, the acting figure's first. */
 export function figuresNamedIn(command: Command): string[] {
-  return ["by", "figure", "figures", "members", "guide", "target", "from", "to"]
+  // A side's attack belongs to the encounter that it was ordered in, whichever its targets are in.
+  return ["by", "figure", "figures", "members", "guide", "target", "from", "to", ...(command.by ? ["targets"] : [])]
     .flatMap((field): unknown => Reflect.get(command, field))
     .filter((id) => typeof id === "string");
 }

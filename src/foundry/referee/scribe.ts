@@ -45,6 +45,7 @@ async function writeActor(changed: Changed): Promise<void> {
   const system = {
     ...(touches(changed, "hp") && { hp: { value: figure.hp } }),
     ...(touches(changed, "inHand") && { inHand: figure.inHand ?? "" }),
+    ...(touches(changed, "effects") && { effects: [...(figure.effects ?? [])] }),
   };
   if (Object.keys(system).length > 0) await actor.update({ system }, byReferee());
 

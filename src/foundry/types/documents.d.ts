@@ -4,6 +4,7 @@ import type { MonsterData } from "../data/actor/monster.ts";
 import type { AmmunitionData } from "../data/item/ammunition.ts";
 import type { ArmorData } from "../data/item/armor.ts";
 import type { GearData } from "../data/item/gear.ts";
+import type { SpellData } from "../data/item/spell.ts";
 import type { WeaponData } from "../data/item/weapon.ts";
 import type { ContextEntry } from "../compat.ts";
 import type { CardData } from "../data/card.ts";
@@ -72,6 +73,7 @@ declare module "fvtt-types/configuration" {
       armor: typeof ArmorData;
       ammunition: typeof AmmunitionData;
       gear: typeof GearData;
+      spell: typeof SpellData;
     };
   }
 }

@@ -9,10 +9,13 @@ export interface ActionButton {
   /** The command as JSON, less its figure. */
   key: string;
   label: string;
+  /** Shown in place of the label. */
+  caption?: string;
   hint: string;
   img?: string | null;
   icon?: string;
   weapon: string | null;
+  spell?: string;
   /** Why the rules would refuse it now. */
   reason: string | null;
   bonus?: string;
@@ -29,9 +32,10 @@ export function buttonOf(roster: Roster, figure: Figure, offer: Offer): ActionBu
     key: keyOf(offer.command),
     label,
     hint: [say(`Action.${how}`, { label, reason: reason ?? "" }), ...hazards.map(hazardText)].join(" "),
-    img: roster.members.get(figure.id)?.actor.items.get(offer.weapon ?? offer.item ?? "")?.img,
+    img: roster.members.get(figure.id)?.actor.items.get(offer.weapon ?? offer.item ?? offer.spell ?? "")?.img,
     icon: offer.icon,
     weapon: offer.weapon ?? null,
+    spell: offer.spell,
     reason,
     risk: hazards[0]?.number,
   };

@@ -12,6 +12,8 @@ export interface Choice {
 export interface Question {
   name: string;
   label: string;
+  /** Small print under the label. */
+  hint?: string;
   type: "text" | "number" | "checkbox" | "select";
   value?: string | number;
   checked?: boolean;

@@ -1,4 +1,4 @@
-// A weapon, or any action button, can be dragged to the hotbar.
+// A weapon, a spell, or any action button, can be dragged to the hotbar.
 import * as v from "valibot";
 import { findDocument } from "../../documents/find.ts";
 import { say } from "../../words.ts";
@@ -27,9 +27,11 @@ function onDrop(data: unknown, slot: number): boolean {
     return false;
   }
   const item = v.is(DraggedItem, data) ? findDocument("Item", data.uuid) : null;
-  if (item?.type !== "weapon" || !item.actor) return true;
+  if (!item?.actor || !(item.isWeapon() || item.isSpell())) return true;
   const name = say("Label.by", { name: item.actor.name, deed: item.name });
-  void assign(slot, name, item.img, scriptFor(item.uuid));
+  const script =
+    item.type === "spell" ? scriptFor(item.actor.uuid, { do: "cast", spell: item.id }) : scriptFor(item.uuid);
+  void assign(slot, name, item.img, script);
   return false;
 }
 

@@ -10,7 +10,7 @@ import { askAboutConflicts, askToInsist } from "./dialogs.ts";
 const underWay = new Set<string>();
 const APPEAL = "appeal";
 
-async function once(wish: unknown, work: () => Promise<boolean>): Promise<boolean> {
+export async function once(wish: unknown, work: () => Promise<boolean>): Promise<boolean> {
   const key = JSON.stringify(wish);
   if (underWay.has(key)) return false;
   underWay.add(key);

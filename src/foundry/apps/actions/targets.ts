@@ -45,7 +45,9 @@ export function aimedAt(roster: Roster, command: Command): (Command & { target: 
 }
 
 /** With no target it is tried on a foe in contact. Want of a target dims nothing, as a click says how to pick one. */
-export function reasonAgainst(roster: Roster, { command, aimed }: Offer): string | null {
+export function reasonAgainst(roster: Roster, { command, aimed: needsTarget, spell }: Offer): string | null {
+  // A spell asks for its own targets when it is cast.
+  const aimed = needsTarget && !spell;
   const figure = aimed ? findFigure(roster.battle, command.by) : undefined;
   const nearest = figure && { ...command, target: foesInContact(roster.battle, figure)[0]?.id };
   const reason = refusalOf(roster, (aimed ? aimedAt(roster, command) : undefined) ?? nearest ?? command)?.reason;

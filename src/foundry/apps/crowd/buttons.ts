@@ -1,5 +1,6 @@
 // The GM's buttons for many figures at once: a side, a formation or the selection.
 import { refusalOf } from "../../../engine/index.ts";
+import { combatOf } from "../../battle/member.ts";
 import type { Roster } from "../../battle/roster.ts";
 import { say } from "../../words.ts";
 import { selectedTokens } from "../actions/acting-figure.ts";
@@ -36,7 +37,12 @@ export function crowdButtons(roster: Roster, crowd: Crowd, { brief = false } = {
   }));
 }
 
+/** Those of the selection who are in the roster's encounter, or like it in none. */
 export function selectionButtons(roster: Roster): CrowdButton[] {
-  const figures = selectedTokens().flatMap(({ uuid }) => (roster.members.has(uuid) ? uuid : []));
+  const belongs = (id: string): boolean =>
+    roster.combat ? Boolean(roster.members.get(id)?.combatant) : roster.members.has(id) && !combatOf(id);
+  const figures = selectedTokens()
+    .map(({ uuid }) => uuid)
+    .filter(belongs);
   return figures.length > 1 ? crowdButtons(roster, { figures }) : [];
 }

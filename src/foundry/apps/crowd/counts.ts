@@ -20,6 +20,9 @@ export async function withCounts(roster: Roster, command: AttackAllCommand): Pro
     buttons: [["attack", say("Command.attack")]],
   });
   if (!answer) return null;
-  const counts = foes.map(({ id }, index) => ({ target: id, count: answer.whole(`foe-${index}`) }));
+  const counts = foes.map(({ id }, index) => ({
+    target: id,
+    count: Math.min(aimed.length, answer.whole(`foe-${index}`)),
+  }));
   return { ...command, counts: counts.filter(({ count }) => count > 0) };
 }

@@ -1,7 +1,8 @@
 import * as v from "valibot";
-import { type AttackAllCommand, refusalOf } from "../../../engine/index.ts";
+import { type AttackAllCommand, ground, isSameStep, refusalOf } from "../../../engine/index.ts";
 import type { Roster } from "../../battle/roster.ts";
-import { isRepeatClick, submit } from "../actions/submit.ts";
+import { warn, words } from "../../words.ts";
+import { isRepeatClick, once, submit } from "../actions/submit.ts";
 import { targetIds } from "../actions/targets.ts";
 import type { Crowd } from "./buttons.ts";
 import { withCounts } from "./counts.ts";
@@ -22,7 +23,12 @@ async function attackOrder(roster: Roster, crowd: Crowd, planned: boolean): Prom
   const targets = targetIds().filter((id) => roster.members.has(id));
   const plain: AttackAllCommand = { do: "attack-all", ...crowd, seed: Math.floor(Math.random() * 2 ** 32) };
   if (planned) return editPlan(roster, plain, targets);
-  const command = withPolicy(plain, tablePolicy(), targets);
+  // Outside an encounter, the nearest stranger need not be a foe.
+  if (!roster.combat && targets.length === 0) {
+    warn(ground("noTarget"));
+    return null;
+  }
+  const command = withPolicy(plain, roster.combat ? tablePolicy() : { ...tablePolicy(), spread: "targets" }, targets);
   return roster.battle.map || command.targets || refusalOf(roster, command) ? command : withCounts(roster, command);
 }
 
@@ -32,9 +38,13 @@ export async function onCrowdClick(roster: Roster, event: MouseEvent, button: HT
   const crowd = v.parse(CrowdJson, button.dataset.crowd);
   const { deed } = button.dataset;
   const { combat, battle } = roster;
+  const seen = combat?.step ?? null;
   const command =
     deed === "advance"
       ? { do: "advance", ...crowd, run: event.shiftKey }
       : await attackOrder(roster, crowd, deed === "plan" || event.shiftKey);
-  if (command) await submit(command, { combat, near: combat ? null : battle.figures[0]?.id });
+  if (!command) return;
+  if (!isSameStep(seen, combat?.step ?? null)) return warn(words("Crowd.stale"));
+  // Each order has a seed of its own, so the command alone would not show that this one is still under way.
+  await once([combat?.id, crowd], () => submit(command, { combat, seen, near: combat ? null : battle.figures[0]?.id }));
 }

@@ -9,5 +9,8 @@ export function registerSheets(): void {
   Actors.registerSheet("target20", CharacterSheet, { ...usual, types: ["character"] });
   Actors.registerSheet("target20", MonsterSheet, { ...usual, types: ["monster"] });
   Actors.registerSheet("target20", FormationSheet, { ...usual, types: ["formation"] });
-  Items.registerSheet("target20", Target20ItemSheet, { ...usual, types: ["weapon", "armor", "ammunition", "gear"] });
+  Items.registerSheet("target20", Target20ItemSheet, {
+    ...usual,
+    types: ["weapon", "armor", "ammunition", "gear", "spell"],
+  });
 }

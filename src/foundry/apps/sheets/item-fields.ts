@@ -5,6 +5,7 @@ import { ARMOR_KINDS } from "../../data/item/armor.ts";
 import { ITEM_STATES } from "../../data/item/goods.ts";
 import { BEST_OF_TWO, BY_CLASS, GRIPS_OF_ROW, SPACE_ROWS } from "../../data/item/weapon-terms.ts";
 import { Fields, type Field } from "./fields.ts";
+import { spellFields } from "./spell-fields.ts";
 import { say, sayIfKnown, teller } from "../../words.ts";
 
 export interface Section {
@@ -18,6 +19,10 @@ export interface Section {
 
 /** The inputs of an item's sheet: those beside its picture, and the titled groups below. */
 export function itemFields(item: Item.Implementation, sheetId: string): { fields: Field[]; sections: Section[] } {
+  if (item.isSpell()) {
+    const { fields, sections } = spellFields(item, sheetId);
+    return { fields, sections: Object.entries(sections).map(([key, inputs]) => section(key, inputs)) };
+  }
   const fields = new Fields(item, "Item.Field");
   const goods = [fields.number("cost"), fields.number("weight")];
   const state = (): Field => fields.select("state", ITEM_STATES, "Item.State");
@@ -29,13 +34,23 @@ export function itemFields(item: Item.Implementation, sheetId: string): { fields
     const protection = [fields.select("kind", ARMOR_KINDS, "Item.Armor"), ...ac, fields.number("magic")];
     return { fields: [...goods, state()], sections: [section("protection", [...protection, fields.checkbox("worn")])] };
   }
-  const kind = item.isAmmunition() ? [fields.select("kind", AMMUNITION_KINDS, "Item.Ammunition")] : [];
+  const kind = item.isAmmunition()
+    ? [fields.select("kind", AMMUNITION_KINDS, "Item.Ammunition"), fields.checkbox("silver")]
+    : [];
   const each = { ...fields.number("weight"), label: say("Sheet.WeightEach"), hint: say("Sheet.WeightEachHint") };
-  return { fields: [...kind, fields.number("quantity"), fields.number("cost"), each], sections: [] };
+  return {
+    fields: [...kind, fields.number("quantity"), fields.number("cost"), each],
+    sections: item.isGear() ? [lightSection(fields)] : [],
+  };
 }
 
 function section(key: string, fields: Field[]): Section {
   return { key, title: say(`Sheet.Section.${key}.label`), hint: sayIfKnown(`Sheet.Section.${key}.hint`), fields };
+}
+
+function lightSection(fields: Fields): Section {
+  const kind = { ...fields.text("kind"), hint: say("Item.Field.light.kind") };
+  return section("light", [fields.number("light.feet"), fields.number("light.turns"), fields.text("light.fuel"), kind]);
 }
 
 function weaponSections(weapon: Item.OfType<"weapon">, fields: Fields, sheetId: string): Section[] {
@@ -79,7 +94,7 @@ function weaponSections(weapon: Item.OfType<"weapon">, fields: Fields, sheetId: 
 function traitBoxes(traits: readonly string[], sheetId: string): Field[] {
   return [...new Set([...knownTraitsOf(registry), ...traits])].map((trait, index) => ({
     type: "checkbox",
-    control: "trait",
+    control: "traits",
     id: `${sheetId}-trait-${index}`,
     value: trait,
     checked: traits.includes(trait),

@@ -13,7 +13,10 @@ type RenderOptions = foundry.applications.sheets.ItemSheetV2.RenderOptions;
 /** These reach beyond the item, to its bearer's hand or other armour. */
 const BEARER_FIELDS = ["system.state", "system.worn"];
 
-/** The sheet of all four kinds of item. */
+/** Lists that are shown as a box for each member. */
+const LISTS = ["traits", "ends"];
+
+/** The sheet of all kinds of item. */
 export class Target20ItemSheet extends ItemSheetBase {
   static override DEFAULT_OPTIONS = {
     classes: ["target20", "t20-sheet", "t20-item"],
@@ -57,14 +60,15 @@ export class Target20ItemSheet extends ItemSheetBase {
   ): void {
     const input = changedInput(event);
     if (!acceptInput(input)) return;
-    if (input.dataset.control === "trait") this.#saveTraits();
+    const { control = "" } = input.dataset;
+    if (LISTS.includes(control)) this.#saveList(control);
     else if (this.item.actor && BEARER_FIELDS.includes(input.name)) void saveControl(this.item.actor, this.item, input);
     else super._onChangeForm(config, event);
   }
 
-  #saveTraits(): void {
+  #saveList(list: string): void {
     // From the boxes and not the stored list, which lags behind a second quick click.
-    const boxes = [...this.element.querySelectorAll<HTMLInputElement>("[data-control=trait]")];
-    void this.item.update({ system: { traits: boxes.filter(isTicked).map(({ value }) => value) } });
+    const boxes = [...this.element.querySelectorAll<HTMLInputElement>(`[data-control=${list}]`)];
+    void this.item.update({ system: { [list]: boxes.filter(isTicked).map(({ value }) => value) } });
   }
 }

@@ -58,7 +58,8 @@ function rowButtons(roster: Roster, figure: Figure, awaited: boolean): Row["acti
   return buttonsFor(roster, figure, { withGms: false })
     .filter(({ reason, weapon }) => reason === null || weapon === held)
     .map((button) => {
-      const wanted = button.weapon === held || (button.weapon === null && button.key !== keyOf({ do: "other" }));
+      const wanted =
+        button.weapon === held || (button.weapon === null && !button.spell && button.key !== keyOf({ do: "other" }));
       return { ...button, brief: !awaited || !wanted || button.reason !== null };
     });
 }

@@ -1,6 +1,6 @@
 /* eslint-disable @typescript-eslint/explicit-function-return-type -- the stored type is inferred from the schema */
 import { SIZES } from "../../../engine/index.ts";
-import { amount, choice, integer, richText, text } from "../lenient-fields.ts";
+import { amount, choice, flag, integer, optionalInteger, richText, text } from "../lenient-fields.ts";
 
 const { ArrayField, SchemaField } = foundry.data.fields;
 
@@ -18,6 +18,13 @@ export function figureSchema() {
     inHand: text(),
     /** Its standing orders, such as whether to parry. A list, as a module's id may have a dot in it. */
     choices: new ArrayField(new SchemaField({ id: text(), value: text() })),
+    /** The spells and powers that it is under, as the engine's `Effect` explains. */
+    effects: new ArrayField(
+      new SchemaField({
+        ...{ status: text(), source: text(), caster: text(), side: text(), level: integer(0) },
+        ...{ until: optionalInteger(), endsOnAttack: flag(false), over: flag(false) },
+      }),
+    ),
     notes: richText(),
   };
 }

@@ -1,11 +1,16 @@
 /* eslint-disable @typescript-eslint/explicit-function-return-type -- the stored type is inferred from the schema */
-import { choice, integer } from "../lenient-fields.ts";
+import { choice, flag, integer } from "../lenient-fields.ts";
 import { goodsSchema } from "./goods.ts";
 
 export const AMMUNITION_KINDS = ["arrow", "quarrel", "stone"] as const;
 
 function ammunitionSchema() {
-  return { ...goodsSchema(), kind: choice(AMMUNITION_KINDS, "arrow"), quantity: integer(20, { min: 0 }) };
+  return {
+    ...goodsSchema(),
+    kind: choice(AMMUNITION_KINDS, "arrow"),
+    quantity: integer(20, { min: 0 }),
+    silver: flag(false),
+  };
 }
 
 type Schema = ReturnType<typeof ammunitionSchema>;

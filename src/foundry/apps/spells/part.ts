@@ -1,0 +1,42 @@
+// The spells of a figure's sheet.
+import { spellLevelsOf } from "../../../campaign/spells/slots.ts";
+import { say } from "../../words.ts";
+import { isRepeatClick } from "../actions/submit.ts";
+import { castingButtons } from "../figure-panel.ts";
+import { slotsOf, spellsOf } from "./known.ts";
+import { spellSummary } from "./summary.ts";
+
+/** As templates/sheets/spells.hbs draws it. Null for one who has no spells and never will have. */
+export function spellsContext(actor: Actor.Implementation): object | null {
+  const known = spellsOf(actor);
+  const isCaster = actor.isCharacter() && actor.system.spellList !== null;
+  if (known.length === 0 && !isCaster) return null;
+  const buttons = known.length > 0 ? castingButtons(actor) : [];
+  const levels = spellLevelsOf(known, slotsOf(actor)).map(({ level, slots, filled, spells }) => ({
+    title: say("Spells.level", { level }),
+    tally: isCaster ? say(filled > slots ? "Spells.overfilled" : "Spells.filled", { filled, slots }) : "",
+    spells: spells.map(({ item, prepared, left }) => ({
+      ...{ id: item.id, name: item.name, img: item.img, summary: spellSummary(item.system), prepared, left },
+      cast: buttons.find(({ spell }) => spell === item.id),
+    })),
+  }));
+  return { levels, anySpent: known.some(({ prepared, left }) => left < prepared) };
+}
+
+type Sheet = { actor: Actor.Implementation };
+type Preparing = typeof import("./preparing.ts");
+
+function action(run: (preparing: Preparing, actor: Actor.Implementation, spell: string) => Promise<void>) {
+  return async function (this: Sheet, event: Event, button: HTMLElement): Promise<void> {
+    const spell = button.closest("[data-item-id]")?.getAttribute("data-item-id") ?? "";
+    // Two quick clicks on + mean two.
+    if (spell || !isRepeatClick(event)) await run(await import("./preparing.ts"), this.actor, spell);
+  };
+}
+
+export const SPELL_ACTIONS = {
+  addSpells: action(({ addSpells }, actor) => addSpells(actor)),
+  regainSpells: action(({ regainSpells }, actor) => regainSpells(actor)),
+  prepareSpell: action(({ prepare }, actor, spell) => prepare(actor, spell, "more")),
+  unprepareSpell: action(({ prepare }, actor, spell) => prepare(actor, spell, "less")),
+};
