@@ -60,8 +60,8 @@ Hooks.once("init", () => {
   Object.assign(game, {
     target20: {
       ...macros,
-      addClass: (definition: unknown) => callings.addClass(definition),
-      addPeople: (definition: unknown) => callings.addPeople(definition),
+      addClass: callings.addClass.bind(callings),
+      addPeople: callings.addPeople.bind(callings),
     },
   });
   const partials = ["parts/action", "parts/crowd", "parts/notes", "parts/orders"];

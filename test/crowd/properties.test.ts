@@ -18,9 +18,12 @@ const isTold = ({ type }) => type !== "part" && type !== "idle";
 function overheard(rules, heard) {
   const commands = [...rules.commands].map(([id, type]) => [
     id,
-    { ...type, carryOut: (play, command) => (command.by && heard.push(command), type.carryOut(play, command)) },
+    {
+      ...type,
+      carryOut: (play, command) => (command.by && id !== "attack" && heard.push(command), type.carryOut(play, command)),
+    },
   ]);
-  // A planned attack goes straight to the blow.
+  // A planned attack goes straight to the blow, so attacks are heard there.
   const hear = ({ events }, attack) => {
     const part = events.findLast(({ type }) => type === "part");
     if (!parts.has(part) && part.by === attack.by.id) heard.push(choiceFrom(attack).command);
@@ -52,6 +55,7 @@ test.each([
       const singly = heard.reduce(
         (last, command) => {
           const outcome = resolve({ battle: last.battle, rules }, command, dice);
+          expect(outcome.refusal).toBeUndefined();
           return { battle: outcome.battle, events: [...last.events, ...outcome.events] };
         },
         { battle, events: [] },

@@ -73,7 +73,7 @@ export function text(initial = ""): TextField {
 }
 
 /** One of a closed list. Foundry's own `choices` would reject any other value. */
-export function choice<Choice extends string>(choices: readonly Choice[], initial: Choice): ChoiceField<Choice> {
+export function choice<const Choice extends string>(choices: readonly Choice[], initial: Choice): ChoiceField<Choice> {
   class LenientChoiceField extends StringField<Always<string>, Choice | null | undefined, Choice, Choice> {
     protected override _cast(value: unknown): Choice {
       return choices.find((known) => known === value) ?? initial;
