@@ -20,6 +20,17 @@ export const STATUSES = [
   "surprised",
   "routed",
   "withdrawing",
+  "asleep",
+  "held",
+  "charmed",
+  "hasted",
+  "slowed",
+  "protected",
+  "blessed",
+  "paralysed",
+  "stone",
+  "turned",
+  "poisoned",
 ] as const;
 
 export type Size = (typeof SIZES)[number];

@@ -9,6 +9,7 @@ import { directionTo, type Quarter, quarterOf } from "./geometry/facing.ts";
 import { feetBetween, touches } from "./geometry/grid.ts";
 import type { Facing } from "./geometry/types.ts";
 import { joined, NONE } from "./lists.ts";
+import { threatens } from "./magic/conditions.ts";
 import { spend, stepOf, turnOf } from "./round/turn.ts";
 
 /** Null when either has no position. */
@@ -68,6 +69,11 @@ export function hasFoeInContact(battle: Battle, figure: Figure, side?: string): 
   return false;
 }
 
+/** Whether a foe in contact could do it any harm. */
+export function isThreatened(battle: Battle, figure: Figure): boolean {
+  return hasFoeInContact(battle, figure) && foesAt(battle, figure).some((foe) => threatens(foe, figure));
+}
+
 /** 1 in their first round of contact, and 0 when they are apart. */
 export function roundOfContact(battle: Battle, a: Figure, b: Figure): number {
   if (!inContact(battle, a, b)) return 0;
@@ -113,7 +119,10 @@ export function quarterStruck(battle: Battle, attacker: Figure, target: Figure):
   const quarter = quarterOf(facing, bearingOn(battle, target, attacker) ?? facing);
   if (quarter === "front" || hasStatus(target, "surprised") || formationOf(battle, target)) return quarter;
   const held = foesInContact(battle, target).some(
-    (foe) => foe !== attacker && quarterOf(facing, bearingOn(battle, target, foe) ?? facing) === "front",
+    (foe) =>
+      foe !== attacker &&
+      threatens(foe, target) &&
+      quarterOf(facing, bearingOn(battle, target, foe) ?? facing) === "front",
   );
   return held ? quarter : "front";
 }

@@ -54,7 +54,7 @@ export * from "./geometry/types.ts";
 export { type Change, combine, isEqual } from "./journal/changes.ts";
 export * from "./journal/undo.ts";
 
-export * from "./magic/terms.ts";
+export * from "./magic/index.ts";
 
 export { feetAllowed, moveOf } from "./movement/pace.ts";
 export * from "./movement/shift.ts";

@@ -7,6 +7,8 @@ import type { Figure, Weapon } from "./battle.ts";
 import { type AttackCommand, attackOf, intentOf } from "./commands/attack.ts";
 import type { MoveCommand } from "./commands/move.ts";
 import { findWeapon, foesOf, isUp, weaponInHand } from "./figure.ts";
+import { type CastCommand, type Casting, castingOf } from "./magic/casting.ts";
+import { proofAgainst } from "./magic/proof.ts";
 import { asShifted } from "./movement/shift.ts";
 import { ground, type Reason, sumOf } from "./reason.ts";
 import { attempt, type Refusal, refusalOf } from "./resolve.ts";
@@ -32,6 +34,7 @@ export function previewOf(situation: Situation, command: AttackCommand): Preview
     const aimed = attackOf(situation, intentOf(situation, command), command);
     const attack = { ...aimed, by: aimed.reach?.step ? asShifted(aimed.by, aimed.reach.step) : aimed.by };
     const { at } = situation.rules;
+    const proof = proofAgainst(attack);
     const own = oddsOf(situation, attack, command.ruling);
     const foreseen = gather(at.foreseen, situation, attack);
     const odds = { ...own, modifiers: [...own.modifiers, ...foreseen] };
@@ -40,11 +43,19 @@ export function previewOf(situation: Situation, command: AttackCommand): Preview
       hits: facesHitting(odds),
       blows:
         (blowsLeftFor(situation, attack) || blowsOf(situation, attack).count) + sumOf(extraBlowsOf(situation, attack)),
-      notes: [...circumstancesOf(situation, attack)],
+      notes: [...circumstancesOf(situation, attack), ...(proof ? [proof] : [])],
       hazards: [...gather(at.hazards, situation, attack)],
       questions: [...gather(at.questions, situation, attack)],
     };
   });
+}
+
+/** Whom a spell would fall on, whether or not it is allowed now. Dice may yet let some of them off. */
+export function caughtBy(
+  situation: Situation,
+  command: CastCommand,
+): Pick<Casting, "caught" | "spared"> | { refusal: Refusal } {
+  return attempt(() => castingOf(situation, command));
 }
 
 /** What to ask before a move that is refused only because it would be a run. Null for any other. */

@@ -1,7 +1,8 @@
 import type { Battle, Figure } from "./battle.ts";
 import { noteContacts } from "./contact.ts";
 import type { WoundEvent } from "./events.ts";
-import { isUp, setStatus } from "./figure.ts";
+import { hasStatus, isUp, setStatus } from "./figure.ts";
+import { forget } from "./magic/effects.ts";
 import type { Play } from "./rulebook/api.ts";
 
 export function setDown(battle: Battle, figure: Figure, down: boolean): void {
@@ -10,10 +11,14 @@ export function setDown(battle: Battle, figure: Figure, down: boolean): void {
   noteContacts(battle, figure);
 }
 
-/** Takes hit points away, or gives them if the amount is negative. Returns how many were really lost. */
+/** Takes hit points away, which wakes a sleeper, or gives them if the amount is negative. Returns how many were lost. */
 export function hurt(battle: Battle, figure: Figure, amount: number): number {
   const before = figure.hp;
   figure.hp = Math.max(0, Math.min(before - amount, Math.max(figure.maxHp, before, 1)));
+  if (amount > 0 && hasStatus(figure, "asleep")) {
+    forget(figure, "asleep");
+    setStatus(figure, "asleep", false);
+  }
   // A figure that the GM has ruled down stays down under a blow, and only healing raises it.
   if (figure.hp === 0 || amount < 0) setDown(battle, figure, figure.hp === 0);
   return before - figure.hp;

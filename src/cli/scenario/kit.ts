@@ -11,10 +11,12 @@ export const SOURCES = readSources();
 export const PACK: Pack = {
   weapons: SOURCES.weapons.map(({ slug, name, system }) => weaponFrom(slug, name, system)),
   armour: SOURCES.armor.map(({ slug, name, system }) => armourFrom(slug, name, system)),
-  ammunition: SOURCES.ammunition.map(({ slug, name, system: { kind, quantity } }) => ({
-    id: slug,
-    ...{ name, kinds: [kind], quantity },
-  })),
+  ammunition: SOURCES.ammunition
+    .filter(({ slug, system }) => slug === system.kind)
+    .map(({ slug, name, system: { kind, quantity } }) => ({
+      id: slug,
+      ...{ name, kinds: [kind], quantity },
+    })),
 };
 
 const USES = ["guard", "hack"];

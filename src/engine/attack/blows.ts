@@ -1,4 +1,5 @@
 import type { AttackEvent, BlowEvent, WoundEvent } from "../events.ts";
+import { proofAgainst } from "../magic/proof.ts";
 import { ground, type Modifier, type Reason } from "../reason.ts";
 import type { Attack, Play } from "../rulebook/api.ts";
 import { gather } from "../rulebook/points.ts";
@@ -36,7 +37,7 @@ export function throwBlow(play: Play, attack: Attack, { ruling, modifiers }: Han
   if (modifiers) odds.modifiers = [...modifiers];
   const met = gather(rules.at.beforeBlow, play, attack, odds);
   const blow = rollToHit(play, attack, met.length > 0 ? { ...odds, modifiers: [...odds.modifiers, ...met] } : odds);
-  const stopped = blow.hit ? stopperOf(play, attack, blow) : null;
+  const stopped = blow.hit ? (proofAgainst(attack) ?? stopperOf(play, attack, blow)) : null;
   if (stopped) events.push(blow, { type: "note", words: stopped });
   else {
     land(play, attack, blow, ruling);

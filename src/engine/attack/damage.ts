@@ -18,9 +18,17 @@ export function damageFormulaOf({ by, weapon }: Intent, text = weapon?.damage ??
   return formula;
 }
 
+/** This blow's dice, where a monster's blows differ. All are read, so that a bad one is found before the first. */
+function clawOf(attack: Attack): Formula | undefined {
+  const { weapon, by, nth = 0 } = attack;
+  if (weapon || !by.natural?.each?.length) return undefined;
+  const { each, damage, blows } = by.natural;
+  return each.map((text) => damageFormulaOf(attack, text || damage))[nth % blows];
+}
+
 export function damageDiceOf(situation: Situation, attack: Attack): { formula: Formula; keep: DamageDice["keep"] } {
   const dice = answersOf(situation.rules.at.damageDice, situation, attack)[0];
-  return { formula: damageFormulaOf(attack, dice?.formula), keep: dice?.keep };
+  return { formula: (!dice && clawOf(attack)) || damageFormulaOf(attack, dice?.formula), keep: dice?.keep };
 }
 
 /** All that is known of a hit's damage before its dice are rolled. */

@@ -1,5 +1,5 @@
 import { standsBeside } from "../between.ts";
-import { feetApart, hasFoeInContact } from "../contact.ts";
+import { feetApart, isThreatened } from "../contact.ts";
 import { hasStatus, hasTrait, isUp } from "../figure.ts";
 import { centreOf } from "../geometry/grid.ts";
 import { wallStopsSight } from "../geometry/lines.ts";
@@ -42,7 +42,7 @@ export function intentRefusals(situation: Situation, intent: Intent): readonly R
     abilityRefusals(situation, intent),
     intent.extra || goesOn || hasBlowsInHand(battle, intent) ? NONE : mustHaveAttack(situation, by),
     (goesOn || openingFor(situation, intent) ? mustBeOwnStepFor : mustBeTimeFor)(situation, by, kind),
-    kind === "missile" && hasFoeInContact(battle, by) ? [ground("foeInContact", { name: by.name })] : NONE,
+    kind === "missile" && isThreatened(battle, by) ? [ground("foeInContact", { name: by.name })] : NONE,
   );
 }
 

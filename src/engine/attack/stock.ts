@@ -1,4 +1,5 @@
 import type { Battle, SpentAttack } from "../battle.ts";
+import { hasStatus } from "../figure.ts";
 import { spend, stepOf, turnOf } from "../round/turn.ts";
 import type { Attack, Blows, Intent, Situation } from "../rulebook/api.ts";
 import { answersOf } from "../rulebook/points.ts";
@@ -8,7 +9,8 @@ import { answersOf } from "../rulebook/points.ts";
 /** All that it has in a round against such a target. */
 export function blowsOf(situation: Situation, attack: Attack): Blows {
   const instead = answersOf(situation.rules.at.blows, situation, attack).at(-1);
-  return instead ?? { count: attack.weapon ? 1 : (attack.by.natural?.blows ?? 1) };
+  const blows = instead ?? { count: attack.weapon ? 1 : (attack.by.natural?.blows ?? 1) };
+  return attack.kind === "melee" && hasStatus(attack.by, "hasted") ? { ...blows, count: 2 * blows.count } : blows;
 }
 
 /** Blows that are left when a target falls may go to another in the same step. */

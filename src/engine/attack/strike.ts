@@ -3,6 +3,7 @@ import { bearingOn, feetApart, inContact, meet, quarterStruck } from "../contact
 import type { BlowEvent } from "../events.ts";
 import { findFigure, isAfoot, setStatus } from "../figure.ts";
 import { joined } from "../lists.ts";
+import { reveal } from "../magic/effects.ts";
 import { shift } from "../movement/shift.ts";
 import { ground, type Modifier, type Reason, sumOf } from "../reason.ts";
 import { spend, turnOf } from "../round/turn.ts";
@@ -36,7 +37,7 @@ export function strike(play: Play, attack: Attack, manner: Manner): void {
     volley.throwOne();
     volley.throwAll();
   }
-  setStatus(attack.by, "hidden", false);
+  reveal(play, attack.by);
   if (attack.thrown) letFly(play, attack);
   for (const afterAttack of play.rules.at.afterAttack) afterAttack(play, attack);
 }

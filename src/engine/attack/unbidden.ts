@@ -1,7 +1,9 @@
 import type { Figure } from "../battle.ts";
 import { feetApart, inContact } from "../contact.ts";
 import type { BlowEvent } from "../events.ts";
-import { setStatus, weaponInHand } from "../figure.ts";
+import { weaponInHand } from "../figure.ts";
+import { reveal } from "../magic/effects.ts";
+import { proofAgainst } from "../magic/proof.ts";
 import type { Modifier, Reason } from "../reason.ts";
 import { noneOf } from "../round/allowed.ts";
 import type { Attack, Play, Situation } from "../rulebook/api.ts";
@@ -65,13 +67,19 @@ export function strikeBack(play: Play, by: Figure, target: Figure, why: Reason):
 export function followUp(play: Play, attack: Attack, why: Reason, modifiers?: Modifier[]): BlowEvent {
   play.events.push(headingOf(attack, attack.thrown ? "fliesOn" : undefined), { type: "note", words: why });
   const blow = throwBlow(play, { ...attack, extra: true, free: true, withheld: play.withhold === true }, { modifiers });
-  setStatus(attack.by, "hidden", false);
+  reveal(play, attack.by);
   return blow;
 }
 
 /** The attack's damage falls on another than its target, whatever that one's AC. */
 export function strayHit(play: Play, attack: Attack, victim: Figure, words: Reason): void {
-  const damage = rollDamage(play, { ...attack, target: victim }, null);
+  const stray = { ...attack, target: victim };
+  const proof = proofAgainst(stray);
+  if (proof) {
+    play.events.push({ type: "note", words }, { type: "note", words: proof });
+    return;
+  }
+  const damage = rollDamage(play, stray, null);
   play.events.push(
     { type: "damage", by: attack.by.id, target: victim.id, words, damage },
     inflict(play, victim, damage.total, attack.withheld),

@@ -1,7 +1,7 @@
 import type { AttackEvent } from "../events.ts";
-import { setStatus } from "../figure.ts";
 import { isEqual } from "../journal/changes.ts";
 import { joined } from "../lists.ts";
+import { reveal } from "../magic/effects.ts";
 import type { Reason } from "../reason.ts";
 import { stepOf, turnOf } from "../round/turn.ts";
 import type { Attack, Play, Situation } from "../rulebook/api.ts";
@@ -57,15 +57,17 @@ export class Volley {
 
   throwOne(): void {
     const { play, attack, stock } = this;
-    const later = this.#thrown > 0 || Boolean(turnOf(play.battle, attack.by).attack?.used);
+    const nth = Math.max(this.#thrown, turnOf(play.battle, attack.by).attack?.used ?? 0);
+    const later = nth > 0;
     if (this.#own > 0) {
       stock.own -= 1;
       if (!attack.extra) spendBlow(play, attack);
     } else stock.extra -= 1;
     this.announce();
     this.#thrown += 1;
-    throwBlow(play, later === attack.later ? attack : { ...attack, later }, { ruling: this.ruling });
-    setStatus(attack.by, "hidden", false);
+    const same = later === attack.later && !attack.by.natural?.each?.length;
+    throwBlow(play, same ? attack : { ...attack, later, nth }, { ruling: this.ruling });
+    reveal(play, attack.by);
   }
 
   throwAll(): void {

@@ -1,5 +1,5 @@
 import type { Figure } from "../battle.ts";
-import { feetApart, foesInContact, part } from "../contact.ts";
+import { feetApart, foesInContact, isThreatened, part } from "../contact.ts";
 import { hasStatus, hasTrait, setStatus } from "../figure.ts";
 import { ground, Impossible } from "../reason.ts";
 import {
@@ -27,7 +27,7 @@ export const ready = defineWeaponDeed({
     yield* mustBeToHand(weapon);
     if (hasStatus(figure, "readied") && figure.inHand === weapon.id) yield ground("readiedAlready", { name });
     if (turnOf(situation.battle, figure).moved) yield ground("hasMoved", { name });
-    if (foesInContact(situation.battle, figure).length > 0) yield ground("tooLateToReady", { name });
+    if (isThreatened(situation.battle, figure)) yield ground("tooLateToReady", { name });
     yield* mustBeOwnStep(situation, figure);
   },
   carryOut({ battle }, figure, weapon) {
@@ -81,7 +81,7 @@ export const withdraw = defineDeed({
   },
 });
 
-/** A spell, a potion, a door: whatever the table settles for itself. */
+/** A scroll, a potion, a door: whatever the table settles for itself. */
 export const other = defineDeed({
   id: "other",
   icon: "wand-sparkles",

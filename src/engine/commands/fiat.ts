@@ -1,5 +1,7 @@
 import * as v from "valibot";
-import { figureOf, findFigure, setStatus } from "../figure.ts";
+import { figureOf, findFigure, hasStatus, setStatus } from "../figure.ts";
+import { statusName } from "../magic/conditions.ts";
+import { forget } from "../magic/effects.ts";
 import { ground, Impossible } from "../reason.ts";
 import type { CommandType } from "../rulebook/api.ts";
 import { hurt, setDown, woundEvent } from "../wounds.ts";
@@ -36,11 +38,12 @@ export const status: CommandType<ReturnType<typeof readStatus>> = {
     }
     for (const id of new Set(figures)) {
       const figure = figureOf(battle, id);
+      if (active !== hasStatus(figure, status)) forget(figure, status);
       if (status !== "down") setStatus(figure, status, active);
       // No one is up at 0 hit points, so raising a figure gives it one.
       else if (!active && figure.hp === 0) events.push(woundEvent(figure, -1, hurt(battle, figure, -1)));
       else setDown(battle, figure, active);
-      const values = { name: figure.name, status: { key: `TARGET20.Status.${status}` } };
+      const values = { name: figure.name, status: statusName(status) };
       events.push({ type: "note", words: ground(active ? "isNow" : "isNoLonger", values) });
     }
   },

@@ -1,5 +1,7 @@
 import { advance } from "../crowd/advance.ts";
 import { attackAll } from "../crowd/attack-all.ts";
+import { cast, lapse } from "../magic/cast.ts";
+import { turnUndead } from "../magic/turning.ts";
 import type { CommandType } from "../rulebook/api.ts";
 import { attack } from "./attack.ts";
 import { save, skill } from "./checks.ts";
@@ -16,10 +18,10 @@ import { done, hold } from "./waiting.ts";
 
 /** The commands of the ground rules. Buttons come in this order. */
 export const GROUND_COMMANDS: readonly CommandType[] = [
-  ...[attack, ready, pickUp, stand, withdraw, other, repair],
+  ...[attack, cast, turnUndead, ready, pickUp, stand, withdraw, other, repair],
   ...[move, face, done, hold, order, save, skill],
   ...[formUp, disband, arrange, closeRanks, wheel, march],
   ...[attackAll, advance],
   ...[start, next, back, go, lead],
-  ...[wound, status, amend, put],
+  ...[wound, status, amend, put, lapse],
 ];

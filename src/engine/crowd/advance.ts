@@ -5,6 +5,7 @@ import { foesOf, hasStatus, isUp } from "../figure.ts";
 import { isBroken } from "../formation/members.ts";
 import type { BattleMap } from "../geometry/types.ts";
 import { lengthOf, minus } from "../geometry/vectors.ts";
+import { isInFight } from "../magic/conditions.ts";
 import { askingOnce } from "../orders.ts";
 import { Impossible, type Reason } from "../reason.ts";
 import { perform, refusalOf } from "../resolve.ts";
@@ -104,7 +105,8 @@ export const advance: CommandType<AdvanceCommand> = {
     const done = bodies.flatMap((body) => risingsOf(play, body)).map((rising) => !perform(play, rising));
     for (const side of new Set(going.map(({ guide }) => guide.side))) {
       const own = going.filter(({ guide }) => guide.side === side);
-      const foes = own[0] ? foesOf(battle, own[0].guide).filter(isPlaced) : [];
+      const all = own[0] ? foesOf(battle, own[0].guide).filter(isPlaced) : [];
+      const foes = all.some(isInFight) ? all.filter(isInFight) : all;
       if (!map || foes.length === 0) continue;
       done.push(...own.map((body) => wheelToFace(play, map, body, foes)), moveAll(play, map, own, foes, run));
     }

@@ -1,8 +1,9 @@
 import type { Battle, Figure } from "../battle.ts";
 import { feetApart, foesInContact, hasFoeInContact } from "../contact.ts";
 import { type Dice, rollDie, seededDice } from "../dice/dice.ts";
-import { findFigure, foesOf } from "../figure.ts";
+import { findFigure, foesOf, hasStatus } from "../figure.ts";
 import { sortedBy } from "../lists.ts";
+import { isHelpless, isWonOver } from "../magic/conditions.ts";
 import { turnOf } from "../round/turn.ts";
 import type { Intent } from "../rulebook/api.ts";
 import { Throng } from "./throng.ts";
@@ -82,8 +83,10 @@ export class Aims {
     }
   }
 
+  /** A charmed foe and a statue are let be, unless the GM names them. */
   #isFair(foe: Figure, named: boolean): boolean {
-    return this.stands(foe) && (!named || this.#targets?.has(foe.id) === true);
+    if (!this.stands(foe)) return false;
+    return named ? this.#targets?.has(foe.id) === true : !isWonOver(foe) && !hasStatus(foe, "stone");
   }
 
   /** The nearest is kept however far it is, for the rules may know of a longer reach. */
@@ -105,10 +108,11 @@ export class Aims {
     );
   }
 
-  /** The lowest comes first. Small terms break ties, and a foe off the map is far away. */
+  /** The lowest comes first. Small terms break ties, a foe off the map is far away, and the helpless and unseen come last. */
   #rankOf(by: Figure, foe: Figure, named: boolean): number {
-    if (!named && this.policy.policy === "random") return rollDie(this.#lots, "target", 1e6);
+    const last = isHelpless(foe) || hasStatus(foe, "invisible") ? 1e6 : 0;
+    if (!named && this.policy.policy === "random") return last + rollDie(this.#lots, "target", 1e6);
     const feet = feetApart(this.battle, by, foe) ?? 1e3;
-    return named ? this.#countOn(foe) + feet / 1e7 : feet + this.#countOn(foe) / 1e4;
+    return named ? this.#countOn(foe) + feet / 1e7 : last + feet + this.#countOn(foe) / 1e4;
   }
 }

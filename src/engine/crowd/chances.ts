@@ -7,8 +7,11 @@ import { seededDice } from "../dice/dice.ts";
 import type { BlowEvent } from "../events.ts";
 import { hasStatus } from "../figure.ts";
 import { workingCopy } from "../journal/changes.ts";
+import { hasTalent } from "../magic/conditions.ts";
+import { proofAgainst } from "../magic/proof.ts";
 import { previewOf } from "../preview.ts";
 import { attempt, type Refusal } from "../resolve.ts";
+import { turnOf } from "../round/turn.ts";
 import type { Attack, Play, Situation } from "../rulebook/api.ts";
 import { ruled } from "../ruling.ts";
 import { type Spread, spreadOf } from "./spread.ts";
@@ -55,11 +58,11 @@ function harmsOf(play: Play, attack: Attack, { ruling }: AttackCommand): Spread[
 }
 
 /** The chance that so many hit points are gone after these blows, of which the first few hits do nothing. */
-function chanceToDrop(blows: Odds[], harms: Spread[], hp: number, stopped: number): number {
+function chanceToDrop(blows: { odds: Odds; harms: Spread[] }[], hp: number, stopped: number): number {
   // Below 0, a state counts the hits that are still to be stopped, and from 0 the damage done.
   let states = new Map([[-stopped, 1]]);
   let dropped = 0;
-  for (const odds of blows) {
+  for (const { odds, harms } of blows) {
     const hits = harms.filter((_, index) => hitsOn(odds, index + 1));
     const next = new Map<number, number>();
     const add = (state: number, chance: number): void => {
@@ -93,12 +96,19 @@ function reckon(play: Play, command: AttackCommand): Chances | { refusal: Refusa
   const attack = attackOf(play, intentOf(play, command), command);
   const { by, target, kind } = attack;
   const { at } = play.rules;
-  if (at.harmless.some((harmless) => harmless(play, attack))) return { ...sure, drop: 0, estimated: false };
+  if (proofAgainst(attack) || at.harmless.some((harmless) => harmless(play, attack)))
+    return { ...sure, drop: 0, estimated: false };
   const harms = harmsOf(play, attack, command);
   const stopped = hitsStopped(play, attack, blows);
   const later = oddsOf(play, { ...attack, later: true }, command.ruling);
-  const odds = Array.from({ length: blows }, (_, index) => (index === 0 ? preview : later));
-  const drop = chanceToDrop(odds, harms, Math.max(1, target.hp), stopped);
+  const used = turnOf(play.battle, by).attack?.used ?? 0;
+  // A monster's blows may differ, and only a thief's first is a backstab.
+  const differ = Boolean(by.natural?.each?.length) || hasTalent(by, "backstab");
+  const each = Array.from({ length: blows }, (_, index) => ({
+    odds: index === 0 ? preview : later,
+    harms: differ ? harmsOf(play, { ...attack, later: used + index > 0, nth: used + index }, command) : harms,
+  }));
+  const drop = chanceToDrop(each, Math.max(1, target.hp), stopped);
   // A foe who is set for the attacker, or can answer it, may cut the attack short.
   const awaited = hasStatus(target, "readied") && !inContact(play.battle, by, target);
   const answered =

@@ -7,6 +7,7 @@ import { withIndex } from "../census/watch.ts";
 import { offerOf } from "../commands/attack.ts";
 import { hasFoeInContact } from "../contact.ts";
 import { figureOf, foesOf } from "../figure.ts";
+import { proofAgainst } from "../magic/proof.ts";
 import type { Reason, Words } from "../reason.ts";
 import { noneOf } from "../round/allowed.ts";
 import { settled } from "../round/steps.ts";
@@ -40,10 +41,10 @@ export function isRisky(situation: Situation, attack: Attack): boolean {
   );
 }
 
-/** A natural 20 always hits, so only a limit on the die can make an attack hopeless. */
+/** A natural 20 always hits, so only a limit on the die, or a foe that it cannot hurt, makes an attack hopeless. */
 function isHopeless(situation: Situation, attack: Attack): boolean {
   const limited = situation.rules.at.dieLimit.some((dieLimit) => dieLimit(situation, attack));
-  return limited && facesHitting(oddsOf(situation, attack)) === 0;
+  return proofAgainst(attack) !== null || (limited && facesHitting(oddsOf(situation, attack)) === 0);
 }
 
 /** The first of these ways that serves against one of these foes, or else the nearest that any came to it, if any did. */

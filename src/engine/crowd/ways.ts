@@ -1,7 +1,7 @@
 import { timelyIntentsOf } from "../attack/intents.ts";
 import type { Figure, Weapon } from "../battle.ts";
 import { attack } from "../commands/attack.ts";
-import { hasFoeInContact } from "../contact.ts";
+import { isThreatened } from "../contact.ts";
 import { hasTrait, weaponInHand } from "../figure.ts";
 import { joined, NONE } from "../lists.ts";
 import { refusalOf } from "../resolve.ts";
@@ -67,5 +67,5 @@ export function habitsOf(
 
 /** A foe is upon it and it has something to strike with, so it keeps its attack for the melee. */
 export function isBeset({ battle }: Situation, figure: Figure): boolean {
-  return (figure.natural !== null || figure.weapons.some(isArm)) && hasFoeInContact(battle, figure);
+  return (figure.natural !== null || figure.weapons.some(isArm)) && isThreatened(battle, figure);
 }

@@ -1,13 +1,14 @@
 import type { Battle, Figure } from "../battle.ts";
-import { hasStatus, isUp } from "../figure.ts";
+import { hasStatus } from "../figure.ts";
+import { isInFight } from "../magic/conditions.ts";
 import type { Reason } from "../reason.ts";
 import { againstSize } from "../scenario/limits.ts";
 
 function fightsOn(figure: Figure): boolean {
-  return isUp(figure) && !hasStatus(figure, "routed");
+  return isInFight(figure) && !hasStatus(figure, "routed") && !hasStatus(figure, "turned");
 }
 
-/** A side is beaten when all of it is down or routed. */
+/** A side is beaten when all of it is down, helpless, charmed, routed or turned. */
 export function isDecided({ figures }: Battle): boolean {
   const side = figures.find(fightsOn)?.side;
   return figures.every((figure) => figure.side === side || !fightsOn(figure));

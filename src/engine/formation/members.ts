@@ -92,7 +92,7 @@ export function droppedFrom(battle: Battle, formation: Formation): { id: string;
 }
 
 export function isBroken(figure: Pick<Figure, "statuses">): boolean {
-  return hasStatus(figure, "routed") || hasStatus(figure, "withdrawing");
+  return hasStatus(figure, "routed") || hasStatus(figure, "withdrawing") || hasStatus(figure, "turned");
 }
 
 /** A body is formed while anyone in it holds, and routed when all of it runs. */

@@ -16,7 +16,7 @@ export type Subject =
 
 export type Change = Subject & { field: string; before: unknown; after: unknown };
 
-const ITEMS = ["weapons", "armour", "ammunition"] as const;
+const ITEMS = ["weapons", "armour", "ammunition", "spells"] as const;
 /** Fields of a figure that are subjects in their own right. */
 const NESTED = new Set(["statuses", "turns", ...ITEMS]);
 
@@ -38,7 +38,7 @@ export function isEqual(a: unknown, b: unknown): boolean {
 }
 
 function itemsOf(figure: Figure): { id: string }[] {
-  return [...figure.weapons, ...figure.armour, ...figure.ammunition];
+  return [...figure.weapons, ...figure.armour, ...figure.ammunition, ...(figure.spells ?? [])];
 }
 
 function addFieldChanges(changes: Change[], subject: Subject, old: unknown, now: unknown): void {
@@ -67,8 +67,8 @@ function addFigureChanges(changes: Change[], old: Figure, now: Figure): void {
     );
   }
   for (const items of ITEMS) {
-    now[items].forEach((item, index) =>
-      addFieldChanges(changes, { on: "item", figure, item: item.id }, old[items][index], item),
+    now[items]?.forEach((item, index) =>
+      addFieldChanges(changes, { on: "item", figure, item: item.id }, old[items]?.[index], item),
     );
   }
 }

@@ -19,13 +19,13 @@ function copyOfWeapon(weapon: Weapon): Whole<Weapon> {
 function copyOfFigure(figure: Figure): Whole<Figure> {
   const { id, name, side, level, hitDice, playerCharacter, morale, fearless, fantastic, elevation, choices } = figure;
   const { abilities, hp, maxHp, ac, move, size, natural, inHand, statuses, place } = figure;
-  const { facing, contacts, dropped, holding, band, memory, powers, talents, magicSave, effects } = figure;
+  const { facing, contacts, dropped, holding, band, memory, powers, talents, magicSave, spells, effects } = figure;
   // prettier-ignore
   return {
     facing, contacts, dropped, holding, band, memory,
     id, name, side, class: figure.class, level, hitDice, playerCharacter, morale, fearless, fantastic, elevation, choices,
     abilities, hp, maxHp, ac, move, size, natural, inHand, statuses, place, powers, talents, magicSave, effects,
-    spells: figure.spells?.map(({ id, name, prepared, left, terms }) => ({ id, name, prepared, left, terms })),
+    spells: spells?.length ? spells.map((spell) => ({ ...spell })) : spells,
     turns: { ...figure.turns },
     weapons: figure.weapons.map(copyOfWeapon),
     armour: figure.armour.map((piece) => armourFrom(piece.id, piece.name, piece)),

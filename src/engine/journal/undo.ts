@@ -17,7 +17,7 @@ export interface Undoing {
 }
 
 /** Fields whose differences add up, so that one can be taken back from among later ones. */
-const COUNTS = new Set(["hp", "quantity", "feet"]);
+const COUNTS = new Set(["hp", "quantity", "left", "feet"]);
 
 function givenBackOf(battle: Battle, change: Change, now: unknown): number | null {
   const { field, before, after } = change;

@@ -1,6 +1,8 @@
 import type { Battle, Fight, Figure, Round, Step } from "../battle.ts";
 import { noteContacts } from "../contact.ts";
-import { hasStatus, isUp, setStatus } from "../figure.ts";
+import { hasStatus, setStatus } from "../figure.ts";
+import { isInFight } from "../magic/conditions.ts";
+import { keepTime } from "../magic/effects.ts";
 import { ground, Impossible } from "../reason.ts";
 import type { Play, Situation } from "../rulebook/api.ts";
 import { isSameStep, orderOf, roundOf } from "./steps.ts";
@@ -23,9 +25,9 @@ export function isStepAwaited(situation: Situation): boolean {
   return situation.battle.figures.some((figure) => isAwaited(situation, figure));
 }
 
-/** Whether two sides or more still have a figure up. */
+/** Whether two sides or more still have a figure in the fight. */
 export function isContested(battle: Battle): boolean {
-  return new Set(battle.figures.filter(isUp).map(({ side }) => side)).size > 1;
+  return new Set(battle.figures.filter(isInFight).map(({ side }) => side)).size > 1;
 }
 
 /** Notes who is in contact as the round begins. After Back it is noted afresh, unless the round has seen action. */
@@ -47,11 +49,13 @@ function toFirstStep({ rules }: Play, fight: Fight, round: number): Step {
 
 /** Puts the fight at the round's first step. Only the first time does the round begin, and its dice get rolled. */
 export function enterRound(play: Play, fight: Fight, number: number): Step {
-  if (roundOf(fight, number)) return toFirstStep(play, fight, number);
+  const back = number < (fight.step?.round ?? 0);
+  const step = toFirstStep(play, fight, number);
+  keepTime(play, back);
+  if (roundOf(fight, number)) return step;
 
   const round: Round = { round: number, order: fight.sides.map(({ id }) => id), rolls: [], visited: [] };
   fight.rounds.push(round);
-  toFirstStep(play, fight, number);
   noteBeginning(play.battle);
   if (number === 1) for (const fightStart of play.rules.at.fightStart) fightStart(play, round);
   for (const roundStart of play.rules.at.roundStart) roundStart(play, round);

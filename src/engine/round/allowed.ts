@@ -1,6 +1,7 @@
 import type { Figure, Weapon } from "../battle.ts";
 import { hasStatus, isUp } from "../figure.ts";
 import { joined, NONE } from "../lists.ts";
+import { HELPLESS, isHelpless, statusName } from "../magic/conditions.ts";
 import { ground, type Reason } from "../reason.ts";
 import type { Situation } from "../rulebook/api.ts";
 import { gather } from "../rulebook/points.ts";
@@ -12,12 +13,15 @@ import { stepOf, turnOf } from "./turn.ts";
 function hinderedBy(figure: Figure, statuses: string[]): Reason[] {
   return statuses
     .filter((status) => hasStatus(figure, status))
-    .map((status) => ground("hindered", { name: figure.name, status: { key: `TARGET20.Status.${status}` } }));
+    .map((status) => ground("hindered", { name: figure.name, status: statusName(status) }));
 }
 
-/** Down and surprised figures do nothing. `hindrances` are further statuses that rule this deed out. */
+/** Down, surprised and helpless figures do nothing. `hindrances` are further statuses that rule this deed out. */
 export function mustBeAble(figure: Figure, ...hindrances: string[]): readonly Reason[] {
-  return figure.statuses.length === 0 ? NONE : hinderedBy(figure, ["down", "surprised", ...hindrances]);
+  if (figure.statuses.length === 0) return NONE;
+  // The turned can do no more than the routed.
+  const turned = hindrances.includes("routed") ? ["turned"] : [];
+  return hinderedBy(figure, ["down", "surprised", ...HELPLESS, ...hindrances, ...turned]);
 }
 
 export function mustBeOwnStep({ battle }: Situation, figure: Figure): readonly Reason[] {
@@ -86,5 +90,5 @@ export function noneOf(refusals: Iterable<Reason>): boolean {
 }
 
 export function canAct(figure: Figure): boolean {
-  return isUp(figure) && !hasStatus(figure, "surprised");
+  return isUp(figure) && !hasStatus(figure, "surprised") && !isHelpless(figure);
 }

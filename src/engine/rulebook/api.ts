@@ -40,6 +40,8 @@ export interface Rulebook {
   phases: Phase[];
   /** The same, in runs of which one side takes the whole before the next side begins. */
   runs: Phase[][];
+  /** The length of a round on the world's clock. */
+  seconds: number;
   commands: Map<string, CommandType>;
   /** Those of the commands for which a step can wait. */
   awaited: CommandType[];
@@ -73,6 +75,8 @@ export interface Rule<Values extends OptionValues = OptionValues> {
 export interface Handlers {
   /** Phases that it adds to the round, after those of the rules registered before it. Two rules can add the same. */
   phases?: Phase[];
+  /** The length of a round on the world's clock. Of several, the last counts. */
+  seconds?: number;
   /** Before the first round's order is settled. */
   fightStart?(play: Play, round: Round): void;
   /** Once for each round, however often the GM goes back over it. */
@@ -198,6 +202,8 @@ export interface Attack extends Intent {
   free?: boolean;
   /** Not the attacker's first blow of the round. */
   later?: boolean;
+  /** How many of its blows came before, where a monster's blows differ. */
+  nth?: number;
 }
 
 export interface Blows {

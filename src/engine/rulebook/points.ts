@@ -1,7 +1,7 @@
 import { joined, NONE } from "../lists.ts";
 import type { Handlers } from "./api.ts";
 
-type Point = Exclude<keyof Handlers, "phases" | "statements" | "traitWords" | "offers">;
+type Point = Exclude<keyof Handlers, "phases" | "seconds" | "statements" | "traitWords" | "offers">;
 
 /** For each point at which a rule can speak, the handlers of those that do, in the rules' order. */
 export type Points = { [Name in Point]: NonNullable<Handlers[Name]>[] };

@@ -1,11 +1,17 @@
 import { STATUSES } from "../battle.ts";
 import { GROUND_COMMANDS } from "../commands/index.ts";
 import { isEqual } from "../journal/changes.ts";
+import { BACKSTAB } from "../magic/backstab.ts";
+import { POWERS } from "../magic/powers.ts";
+import { SPELL_STATUSES } from "../magic/statuses.ts";
 import { ground, type Reason, voiceOf } from "../reason.ts";
 import { runsOf } from "../round/steps.ts";
 import type { Rule, Rulebook } from "./api.ts";
 import { isAllowed, type OptionValues } from "./options.ts";
 import { pointsOf } from "./points.ts";
+
+const GROUND_HANDLERS = [SPELL_STATUSES, POWERS, BACKSTAB];
+const USUAL_SECONDS = 10;
 
 /** By rule id: on, off, or on with these options. */
 export type Switches = Record<string, boolean | OptionValues>;
@@ -85,7 +91,7 @@ export class Registry {
       .map((rule) => ({ rule, options: optionsOf(rule, chosen.get(rule.id) ?? {}) }));
     const settings = Object.fromEntries(active.map(({ rule, options }) => [rule.id, options]));
     const working = active.filter(({ rule }) => unmetNeedsOf(rule, settings).length === 0);
-    const handlers = working.map(({ rule, options }) => rule.handlers(options));
+    const handlers = [...GROUND_HANDLERS, ...working.map(({ rule, options }) => rule.handlers(options))];
     const phases = [...new Set(handlers.flatMap((rule) => rule.phases ?? []))];
     const types = [...GROUND_COMMANDS, ...working.flatMap(({ rule }) => rule.commands ?? [])];
     const commands = new Map(types.map((type) => [type.id, type]));
@@ -96,6 +102,7 @@ export class Registry {
       at: pointsOf(handlers),
       phases,
       runs: runsOf(phases),
+      seconds: handlers.findLast(({ seconds }) => seconds)?.seconds ?? USUAL_SECONDS,
       statuses: statusesWith(active.map(({ rule }) => rule)),
       commands,
       awaited: [...commands.values()].filter((type) => "holdsStep" in type),

@@ -3,7 +3,7 @@ import type { Rule, Rulebook } from "./api.ts";
 import { ruleName } from "./choosing.ts";
 import { type Registry, unmetNeedsOf } from "./registry.ts";
 
-const GROUND_TRAITS = ["thrown", "pole", "grappling"];
+const GROUND_TRAITS = ["thrown", "pole", "grappling", "silver"];
 
 /** Every weapon trait that the ground rules or any known rule reads. */
 export function knownTraitsOf(registry: Registry): string[] {

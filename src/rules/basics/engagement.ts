@@ -1,5 +1,6 @@
 import {
   defineRule,
+  type Figure,
   foesAt,
   foesOf,
   freeBlow,
@@ -7,6 +8,7 @@ import {
   moveOf,
   spend,
   stepOf,
+  threatens,
   turnOf,
   voiceOf,
 } from "../../engine/index.ts";
@@ -23,8 +25,8 @@ export const engagement = defineRule({
     *refuseMove({ battle }, { figure, passes }) {
       if (!stepOf(battle)) return;
       const met = foesAt(battle, figure);
-      if (passes.some((place) => foesAt(battle, { ...figure, place }).some((foe) => !met.includes(foe))))
-        yield say("passes");
+      const stops = (foe: Figure): boolean => !met.includes(foe) && threatens(foe, figure);
+      if (passes.some((place) => foesAt(battle, { ...figure, place }).some(stops))) yield say("passes");
     },
     beforeMove(play, { figure, feet, leaves, meets }) {
       const { battle, events } = play;
@@ -40,7 +42,8 @@ export const engagement = defineRule({
       }
     },
     afterMove({ battle }, { figure, feet, meets }) {
-      if (meets.length > 0 && feet > 0) spend(battle, figure, { rooted: say("engaged", { name: figure.name }) });
+      if (feet > 0 && meets.some((foe) => threatens(foe, figure)))
+        spend(battle, figure, { rooted: say("engaged", { name: figure.name }) });
     },
     reach: ({ battle }, { by, target }) =>
       parted.has(battle, target, by.id) ? { reason: say("asItLeaves", { target: target.name }), over: 0 } : null,

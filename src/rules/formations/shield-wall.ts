@@ -6,6 +6,7 @@ import {
   formationOf,
   isAfoot,
   isBroken,
+  isHelpless,
   modifier,
   nextInRank,
   shieldOf,
@@ -15,7 +16,8 @@ import {
 
 const say = voiceOf("shield-wall");
 
-const holdsShield = (figure: Figure): boolean => shieldOf(figure) !== undefined && !isBroken(figure);
+const holdsShield = (figure: Figure): boolean =>
+  shieldOf(figure) !== undefined && !isBroken(figure) && !isHelpless(figure);
 
 /** The member on its right hand whose shield covers it. With no map, that is the next in its rank. */
 function coverOf(battle: Battle, figure: Figure): Figure | undefined {

@@ -6,7 +6,7 @@ import {
   figuresWho,
   ground,
   hasTrait,
-  isUp,
+  isInFight,
   modifier,
   orderGiven,
   rollDie,
@@ -40,7 +40,7 @@ function guardOf(battle: Battle, ward: Figure): Figure | undefined {
   return guards(battle).find((guard) => {
     if (guard.side !== ward.side || guard === ward || !hasTrait(weaponInHand(guard), "guard")) return false;
     const near = feetApart(battle, guard, ward) === null || standsBeside(battle, guard, ward);
-    return near && isUp(guard) && orderGiven(guard, GUARD) === ward.id;
+    return near && isInFight(guard) && orderGiven(guard, GUARD) === ward.id;
   });
 }
 

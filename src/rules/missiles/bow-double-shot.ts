@@ -4,8 +4,8 @@ import {
   defineRule,
   type Figure,
   findWeapon,
-  foesInContact,
   hasTrait,
+  isThreatened,
   noneOf,
   type Reason,
   spend,
@@ -57,7 +57,7 @@ export const bowDoubleShot = defineRule({
         isBow(weaponInHand(archer)) &&
         canAct(archer)
       ) {
-        if (noneOf(againstSecondShot(battle, archer)) && foesInContact(battle, archer).length === 0) yield say("ready");
+        if (noneOf(againstSecondShot(battle, archer)) && !isThreatened(battle, archer)) yield say("ready");
       }
     },
   }),

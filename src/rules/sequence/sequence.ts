@@ -38,5 +38,5 @@ export const sequence = defineRule({
   family: "round",
   always: true,
   options: { kind: oneOf("phased", "sides"), seconds: oneOf(10, 60) },
-  handlers: ({ kind }) => ({ phases: SEQUENCES[kind] }),
+  handlers: ({ kind, seconds }) => ({ phases: SEQUENCES[kind], seconds }),
 });

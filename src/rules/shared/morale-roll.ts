@@ -1,9 +1,11 @@
 import {
   type Figure,
+  forStatus,
   gather,
   hasStatus,
+  isHelpless,
+  isInFight,
   isPlayerCharacter,
-  isUp,
   type Modifier,
   modifier,
   type Play,
@@ -19,7 +21,7 @@ const say = voiceOf("morale");
 const HOLDS_ON = 6;
 
 export function canRout(situation: Situation, figure: Figure): boolean {
-  if (figure.fearless || isPlayerCharacter(figure) || hasStatus(figure, "routed")) return false;
+  if (figure.fearless || isPlayerCharacter(figure) || hasStatus(figure, "routed") || isHelpless(figure)) return false;
   return !situation.rules.at.steadfast.some((steadfast) => steadfast(situation, figure));
 }
 
@@ -27,10 +29,13 @@ export function canRout(situation: Situation, figure: Figure): boolean {
 export function checkMorale(play: Play, troop: Troop, why: Reason, more: readonly Modifier[] = []): void {
   const { dice, events, rules } = play;
   const shaken = troop.figures.filter((figure) => canRout(play, figure));
-  if (shaken.length === 0) return;
+  const [first] = shaken;
+  if (!first) return;
   const { name, leader } = troop;
-  const led = leader && isUp(leader) ? gather(rules.at.leadership, play, leader) : [];
-  const modifiers = [...modifier(troop.morale, say("modifier")), ...led, ...more];
+  const led = leader && isInFight(leader) ? gather(rules.at.leadership, play, leader) : [];
+  const unblessed = shaken.find((figure) => !hasStatus(figure, "blessed"));
+  const blessed = forStatus(unblessed ?? first, "blessed", 1);
+  const modifiers = [...modifier(troop.morale, say("modifier")), ...led, ...blessed, ...more];
   const faces = dice.roll("morale", 2, 6);
   const total = faces.reduce((sum, face) => sum + face, sumOf(modifiers));
   const verdict = say(total >= HOLDS_ON ? "passes" : "fails");

@@ -2,10 +2,10 @@ import {
   asShifted,
   canShift,
   defineRule,
-  foesInContact,
   hasStatus,
   headingTo,
   inContact,
+  isThreatened,
   shiftsWithin,
   standsWithin,
   voiceOf,
@@ -22,7 +22,7 @@ export const lunge = defineRule({
       if (!standsWithin(battle, by, target, 10)) return null;
       const names = { name: by.name, target: target.name };
       if (hasStatus(by, "grappled")) return { refusal: say("grappled", names) };
-      if (foesInContact(battle, by).length > 0) return { refusal: say("engaged", names) };
+      if (isThreatened(battle, by)) return { refusal: say("engaged", names) };
       const step = shiftsWithin(battle, 5, headingTo(battle, by, target)).find(
         (shift) => inContact(battle, asShifted(by, shift), target) && canShift(battle, [by], shift),
       );

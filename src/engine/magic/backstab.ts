@@ -1,0 +1,43 @@
+import type { Battle } from "../battle.ts";
+import { bearingOn, feetApart } from "../contact.ts";
+import { hasStatus } from "../figure.ts";
+import { facingOf } from "../formation/members.ts";
+import { quarterOf } from "../geometry/facing.ts";
+import { NONE } from "../lists.ts";
+import { modifier } from "../reason.ts";
+import { canAct } from "../round/allowed.ts";
+import type { Attack, Handlers } from "../rulebook/api.ts";
+import { hasTalent, say } from "./conditions.ts";
+
+export const BACKSTAB_BONUS = 4;
+
+/** Double at levels 1 to 4, treble at 5 to 8, and so on. */
+export function backstabTimes(level: number): number {
+  return 1 + Math.ceil(Math.max(1, level) / 4);
+}
+
+function mayBackstab({ by, weapon, kind, later, free }: Attack): boolean {
+  return hasTalent(by, "backstab") && kind === "melee" && weapon !== null && !later && !free;
+}
+
+/** From the rear of a foe who cannot know of it. With no map, the owner says whether it is. */
+function isBackstab(battle: Battle, attack: Attack): boolean {
+  if (!mayBackstab(attack)) return false;
+  const { by, target, stated } = attack;
+  if (feetApart(battle, by, target) === null) return stated.backstab === true;
+  const bearing = bearingOn(battle, target, by);
+  const unawares = hasStatus(by, "hidden") || hasStatus(by, "invisible") || !canAct(target);
+  return unawares && bearing !== null && quarterOf(facingOf(battle, target), bearing) === "rear";
+}
+
+export const BACKSTAB: Handlers = {
+  statements: ["backstab"],
+  *questions({ battle }, attack) {
+    if (!mayBackstab(attack) || feetApart(battle, attack.by, attack.target) !== null) return;
+    const choices = [false, true].map((value) => ({ value, label: say(value ? "yes" : "no") }));
+    yield { id: "backstab", label: say("askBackstab"), choices, value: isBackstab(battle, attack) };
+  },
+  toHit: ({ battle }, attack) => (isBackstab(battle, attack) ? modifier(BACKSTAB_BONUS, say("backstab")) : NONE),
+  damageTimes: ({ battle }, attack) =>
+    isBackstab(battle, attack) ? modifier(backstabTimes(attack.by.level), say("backstab")) : NONE,
+};
