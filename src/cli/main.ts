@@ -6,6 +6,7 @@ type Subcommand = () => Promise<{ run(args: string[]): void | Promise<void> }>;
 const SUBCOMMANDS = new Map<string, Subcommand>([
   ["play", () => import("./play.ts")],
   ["forecast", () => import("./forecast.ts")],
+  ["import", () => import("./import.ts")],
   ["rules", () => import("./rules.ts")],
   ["table", () => import("./table.ts")],
   ["install", () => import("./install.ts")],

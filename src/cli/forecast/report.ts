@@ -1,5 +1,6 @@
 import type { Forecast } from "../../engine/forecast/index.ts";
 import type { Battle, Figure, Words } from "../../engine/index.ts";
+import { aligned } from "../columns.ts";
 import { cliText, teller } from "../english.ts";
 import type { Trial } from "./trial.ts";
 
@@ -64,13 +65,6 @@ function lengthRows(forecasts: Forecast[]): Row[] {
       (share) => `${"#".repeat(Math.round((LONGEST_BAR * share) / tallest))} ${percent(share).padStart(6)}`,
     ),
   ]);
-}
-
-function aligned(rows: Row[]): string[] {
-  const widths = (rows[0] ?? []).map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0)));
-  const padded = (cell: string, column: number): string =>
-    column === 0 ? cell.padEnd(widths[0] ?? 0) : cell.padStart(widths[column] ?? 0);
-  return rows.map((row) => row.map(padded).join("  ").trimEnd());
 }
 
 /** The forecast for people, with a column for each set of rules. */

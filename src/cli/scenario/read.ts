@@ -81,15 +81,18 @@ function beginningOf(file: string, bytes: number): Buffer {
   }
 }
 
-export function bytesOf(file: string): Buffer {
-  const most = MOST_MEGABYTES * MEGABYTE;
+export function bytesOf(
+  file: string,
+  most = MOST_MEGABYTES * MEGABYTE,
+  tooLong = cliText("tooLong", { megabytes: MOST_MEGABYTES }),
+): Buffer {
   try {
     const bytes = beginningOf(file, most + 1);
     if (bytes.length <= most) return bytes;
   } catch (error) {
     throw new Fault("", cliText("unreadable", { cause: messageOf(error) }));
   }
-  throw new Fault("", cliText("tooLong", { megabytes: MOST_MEGABYTES }));
+  throw new Fault("", tooLong);
 }
 
 export function readScenarios(file: string): ScenarioSource[] {

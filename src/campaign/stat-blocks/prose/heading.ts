@@ -1,0 +1,90 @@
+// Finds a monster's name in the text that comes before its first label.
+import { COUNT } from "../values/name.ts";
+import { oneLine, trimmed } from "../tidy.ts";
+
+export interface Heading {
+  text: string;
+  /** Where it starts in the text that was searched. */
+  from: number;
+  /** A description between the name and the numbers. */
+  description: string;
+}
+
+const FARTHEST = 1500;
+const LONGEST_NAME = 120;
+const MOST_WORDS = 7;
+const JOINTS = " \n:([,|=-–—";
+/** Not the dot of "St. Ogg" or of a list's "3. Orc". */
+const SENTENCE_END =
+  /(?<!\b(?:St|Mr|Mrs|Dr|Sgt|Capt|Lt|\p{Lu}))[.!?]["”’]?\s|[;)]\s(?=[^()]*\p{L}[^()]*(?:\([^()]*\))?$)|: /gu;
+/** Words that a sentence has and a name has not. */
+const VERBS =
+  /\b(?:is|are|was|were|has|have|be|by|with|holds?|contains?|lives?|lurks?|sits?|stands?|waits?|sleeps?|meets?|finds?|sees?)\b/;
+const COUNTED = new RegExp(String.raw`(?<![\w-])(?:${COUNT}|an?|the) (?=\p{L})`, "giu");
+const LEFT_HANGING = new RegExp(String.raw`(?:^| \p{Ll}+ )(?:${COUNT}|an?|the)(?: \p{Lu}\p{Ll}+)?$`, "u");
+
+function isShort(text: string): boolean {
+  return text.length <= LONGEST_NAME && text.split(" ").length <= MOST_WORDS && /\p{L}/u.test(text);
+}
+
+/** A line that could be a name by itself. */
+export function isTitle(line: string): boolean {
+  const name = trimmed(line, " |", " |:");
+  return isShort(name) && !/^\p{Ll}|[.,;!?]$|: /u.test(name) && !VERBS.test(name);
+}
+
+/** Where the monster is named in a sentence: "In the cave live 4 Soot Imps". */
+function startOfName(clause: string): number | undefined {
+  const lead = [...clause.matchAll(COUNTED)].map(({ 0: word, index }) => ({
+    index,
+    article: /^(?:an?|the) /i.test(word),
+  }));
+  const whole = isShort(clause) && !VERBS.test(clause);
+  const named = ({ index }: { index: number }): boolean =>
+    isShort(clause.slice(index)) && !VERBS.test(clause.slice(index));
+  const counted = lead.findLast((each) => !each.article && named(each));
+  // "Level 3 Fighter" and "Ogg the Bold" are names, but "Here lair 3 orcs" and "It guards a ghoul" are not.
+  const inName = (index: number): boolean => !/ \p{Ll}\S* $|, $/u.test(clause.slice(0, index));
+  const found = counted ?? lead.findLast(named);
+  if (whole && (!found || inName(found.index) || /\b(?:of|in)(?: the)? $/.test(clause.slice(0, found.index)))) return 0;
+  return found?.index ?? /(?<= )\p{Lu}\S*(?: \p{Lu}\S*){0,4}(?: \(\d+\))?$/u.exec(clause)?.index;
+}
+
+/** The last clause. A name in a sentence may be broken by a line's end, but one that starts a line is not. */
+function lastClause(head: string): number {
+  const ends = [...head.matchAll(SENTENCE_END)].map(({ 0: end, index }) => index + end.length);
+  const [sentence, line] = [ends.at(-1) ?? 0, head.lastIndexOf("\n") + 1];
+  if (line <= sentence) return sentence;
+  const above = Math.max(sentence, head.lastIndexOf("\n", line - 2) + 1);
+  const [first, second] = [head.slice(above, line - 1), head.slice(line)];
+  return first !== "" && isBrokenName(first, second) ? above : line;
+}
+
+function isBrokenName(first: string, second: string): boolean {
+  if (second.startsWith("(") || /^\d+$/.test(first)) return true;
+  return LEFT_HANGING.test(first) || (!isTitle(first) && /\p{L}$/u.test(first) && /^\p{Ll}/u.test(second));
+}
+
+export function headingIn(before: string): Heading {
+  const skipped = Math.max(0, before.length - FARTHEST);
+  const whole = before.slice(skipped);
+  const head = trimmed(whole, "", JOINTS);
+  const lines = head.split("\n");
+  const last = lines.at(-1) ?? "";
+  // A name on a line of its own may have a description below it.
+  const apart = whole.slice(head.length).includes("\n") && !/[:(]/.test(whole.slice(head.length));
+  const title =
+    apart && !isTitle(last) && (!isShort(last) || /[.!?]$|: /.test(last)) ? lines.findLastIndex(isTitle) : -1;
+  if (title >= 0) {
+    const from = lines.slice(0, title).reduce((sum, line) => sum + line.length + 1, skipped);
+    return { text: lines[title] ?? "", from, description: oneLine(lines.slice(title + 1).join(" ")) };
+  }
+  const body = trimmed(head, "", ". ").replace(/ (?:is|are|has|have)$/, "");
+  const cut = Math.max(0, body.length - 2 * LONGEST_NAME);
+  const clause = cut + lastClause(body.slice(cut));
+  const text = body.slice(clause).replaceAll("\n", " ");
+  // Markup has no words to go by.
+  const start = /<.*>/.test(text) ? 0 : startOfName(text);
+  if (start === undefined || (apart && VERBS.test(text))) return { text: "", from: before.length, description: "" };
+  return { text: text.slice(start), from: skipped + clause + start, description: "" };
+}

@@ -1,0 +1,80 @@
+import type { Words } from "../../engine/index.ts";
+import type { Field } from "./labels.ts";
+
+/** Longer text is refused unread. */
+export const MOST_CHARACTERS = 1_000_000;
+/** Of one kind of monster, and of its blows in a round. More is a misprint, and is not spelt out. */
+export const MOST_MONSTERS = 1000;
+export const MOST_BLOWS = 30;
+/** No pattern for a value or a name is run on more than this, which keeps the whole reading linear. */
+export const LONGEST_VALUE = 400;
+
+/** A label and what follows it, as printed. */
+export interface Entry {
+  field: Field;
+  label: string;
+  value: string;
+}
+
+/** One monster's share of the text, from prose or from a table. */
+export interface Block {
+  /** Its name, perhaps with a count. */
+  heading: string;
+  entries: Entry[];
+  /** Unlabelled text, for the notes. */
+  remarks: string[];
+  warnings: Words[];
+}
+
+/** The numbers that a fight needs. Null, or an empty list, is what was not given or could not be read. */
+export interface Numbers {
+  ac: number | null;
+  hd: string | null;
+  hp: number[];
+  /** In inches. */
+  move: number | null;
+  blows: number | null;
+  /** One for each blow. */
+  damage: string[];
+  /** Our modifier. */
+  morale: number | null;
+}
+
+export interface Reading extends Numbers {
+  name: string | null;
+  count: number | null;
+  /** Whether all of its kind have the same hit points. */
+  hpAlike: boolean;
+  fly: number | null;
+  /** How many are met, as a formula. */
+  appearing: string | null;
+  treasure: string | null;
+  /** What an unclear number probably means. It is offered to the GM, and is no part of the reading. */
+  likely: Partial<Numbers>;
+  notes: string[];
+  warnings: Words[];
+}
+
+/** What one entry says. */
+export interface Finding extends Partial<Omit<Reading, "notes">> {
+  /** It says more than these numbers do, so the notes keep it. */
+  more?: boolean;
+  /** Only a part of it could be read. */
+  doubtful?: boolean;
+}
+
+const LONGEST_QUOTE = 80;
+
+export function warning(kind: string, values?: Words["values"]): Words {
+  return { key: `TARGET20.Paste.Warning.${kind}`, values };
+}
+
+/** A warning that quotes the text that it is about. */
+export function doubt(kind: string, printed: string): Words {
+  const text = printed.length > LONGEST_QUOTE ? `${printed.slice(0, LONGEST_QUOTE).replace(/\p{Cs}$/u, "")}…` : printed;
+  return warning(kind, { text });
+}
+
+export function printedAs({ label, value }: Entry): string {
+  return label === "" ? value : `${label}: ${value}`;
+}

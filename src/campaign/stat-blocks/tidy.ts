@@ -1,0 +1,55 @@
+// Undoes what typesetting, Markdown and the clipboard do to text.
+
+const FRACTIONS: Record<string, string> = { "½": "1/2", "¼": "1/4", "¾": "3/4", "⅓": "1/3", "⅛": "1/8" };
+
+/** Keeps lines, tabs and runs of spaces, by which tables are told, and the punctuation of names. */
+export function tidy(text: string): string {
+  return (
+    text
+      .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n")
+      .replace(/\u00ad\n?|(?![\t\n])[\p{Cc}\p{Cf}]/gu, "")
+      .replace(/\p{Zs}/gu, " ")
+      // Only ligatures and wide letters: the same folding would turn "2" with a footnote's "¹" into 21.
+      .replace(/[\ufb00-\ufb06\uff01-\uff5e]/g, (letter) => letter.normalize("NFKC"))
+      .replace(/(\d?)([½¼¾⅓⅛])/g, (_all, whole: string, part: string) => `${whole && `${whole} `}${FRACTIONS[part]}`)
+      .replace(/\\(?=[*_#[\]()+.-])/g, "")
+      .replace(/(?<=\d)\*(?=\d)/g, "×")
+      .replace(/^ {0,8}(?:> ?){0,3}(?:#{1,6} (?!(?:of|att?|atks?|attacks|app\w*|enc\w*)\b)|[-*+•▶►▪◦] )?(?=\S)/gim, "")
+      .replace(/[*`†‡]|(?<![\p{L}\d])_{1,3}|_{1,3}(?![\p{L}\d])/gu, "")
+      .replace(/\[([^[\]\n]{1,80})\]\(https?:[^()\s]{1,200}\)/g, "$1")
+  );
+}
+
+/** For running text: single spaces, at most one blank line, and words that a line's end broke made whole. */
+export function flowed(text: string): string {
+  return text
+    .replace(/[ \t]+/g, " ")
+    .replace(/ ?\n ?/g, "\n")
+    .replace(/^[-=|: ]{3,200}\n/gm, "")
+    .replace(/\n{3,}/g, "\n\n")
+    .replace(/(?<=\p{L})[-‐]\n(?=\p{Ll})/gu, "")
+    .replace(/(?<=\p{L}[-‐])\n(?=\p{Lu})/gu, "");
+}
+
+export function oneLine(text: string): string {
+  return text.replace(/\s+/g, " ").trim();
+}
+
+/** A value in lower case, with a keyboard's quotes and dashes. */
+export function plain(text: string): string {
+  return oneLine(text)
+    .toLowerCase()
+    .replace(/[\p{Pd}−]/gu, "-")
+    .replace(/[‘’′´]/g, "'")
+    .replace(/[“”″]|''/g, '"')
+    .replace(/[⁄∕]/g, "/")
+    .replace(/[×✕]/g, "x");
+}
+
+/** Without any of the characters of `before` at its start, or of `after` at its end. A pattern would take square time. */
+export function trimmed(text: string, before: string, after = before): string {
+  let [from, to] = [0, text.length];
+  while (from < to && before.includes(text.charAt(from))) from++;
+  while (to > from && after.includes(text.charAt(to - 1))) to--;
+  return text.slice(from, to);
+}

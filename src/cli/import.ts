@@ -1,0 +1,51 @@
+import { parseArgs } from "node:util";
+import { MOST_CHARACTERS, type Reading, readStatBlocks } from "../campaign/stat-blocks/index.ts";
+import { decodeText } from "../engine/index.ts";
+import { aligned } from "./columns.ts";
+import { BadInput, cliText, teller } from "./english.ts";
+import { bytesOf, withinFile } from "./scenario/read.ts";
+
+const COLUMNS = ["name", "count", "ac", "hd", "hp", "move", "blows", "damage", "morale"] as const;
+const MOST_BYTES_IN_CHARACTER = 4;
+const WIDEST_CELL = 40;
+
+function readingsIn(file: string): Reading[] {
+  const tooLong = cliText("import.tooLong", { most: MOST_CHARACTERS.toLocaleString("en") });
+  const bytes = withinFile({ file, index: null }, () =>
+    bytesOf(file, MOST_CHARACTERS * MOST_BYTES_IN_CHARACTER, tooLong),
+  );
+  // Streamed, as some versions of Node otherwise read Windows-1252's quotes and dashes as control codes.
+  const readings = readStatBlocks(decodeText(bytes) ?? new TextDecoder("windows-1252").decode(bytes, { stream: true }));
+  if (!readings) throw new BadInput(`${file}: ${tooLong}`);
+  return readings;
+}
+
+function recordOf(reading: Reading): object {
+  const warnings = reading.warnings.map((words) => teller.say(words));
+  return { ...Object.fromEntries(COLUMNS.map((column) => [column, reading[column]])), warnings };
+}
+
+function cellOf(reading: Reading, column: (typeof COLUMNS)[number]): string {
+  const sign = column === "morale" && (reading.morale ?? 0) > 0 ? "+" : "";
+  const text = sign + ([reading[column] ?? []].flat().join(column === "hp" ? "," : "/") || "-");
+  return text.length > WIDEST_CELL ? `${text.slice(0, WIDEST_CELL - 1)}…` : text;
+}
+
+function tableOf(readings: Reading[]): string {
+  const head = COLUMNS.map((column) => teller.say({ key: `TARGET20.Paste.Column.${column}` }));
+  const rows = readings.map((reading) => COLUMNS.map((column) => cellOf(reading, column)));
+  const warnings = readings.flatMap(({ name, warnings: all }) =>
+    all.map((warning) => cliText("import.warning", { name: name ?? { key: "TARGET20.Paste.unnamed" }, warning })),
+  );
+  return [...aligned([head, ...rows]), ...(warnings.length > 0 ? ["", ...warnings] : [])].join("\n");
+}
+
+export function run(args: string[]): void {
+  const { values, positionals } = parseArgs({ args, allowPositionals: true, options: { json: { type: "boolean" } } });
+  const [file, ...more] = positionals;
+  if (file === undefined || more.length > 0) throw new BadInput(cliText("import.oneFile"));
+  const readings = readingsIn(file);
+  if (readings.length === 0) console.error(cliText("import.none", { file }));
+  if (values.json) console.log(JSON.stringify(readings.map(recordOf)));
+  else if (readings.length > 0) console.log(tableOf(readings));
+}
