@@ -16,7 +16,7 @@ import { Fault, notOneOf, type ScenarioStep } from "./format.ts";
 import { REGISTRY } from "./setup.ts";
 
 /** What a file may say outright on an attack, and the engine takes as `stated`. */
-const STATEMENTS = ["dismount", "strip", "cleave"];
+const STATEMENTS = ["dismount", "strip", "cleave", "backstab"];
 
 /** The command that goes to a step's `when`. */
 export function commandForWhen({ battle, rules }: Situation, when: string, field: string): Command {
@@ -41,13 +41,16 @@ export function commandFor(
   if (!rules.commands.has(id)) {
     const optional = [...REGISTRY.rules.values()].flatMap(({ commands = [] }) => commands.map((type) => type.id));
     if (optional.includes(id)) return { refusal: { reason: ground("noSuchCommand", { command: id }), final: true } };
-    throw notOneOf(`${field}.do`, id, new Set([...rules.commands.keys(), ...optional, "undo"]));
+    throw notOneOf(`${field}.do`, id, new Set([...rules.commands.keys(), ...optional, "undo", "wait"]));
   }
   const given = inEngineTerms(battle, step);
   const ids = battle.figures.map((figure) => figure.id);
   for (const name of ["by", "target"]) {
     const named = given[name];
     if (typeof named === "string" && !ids.includes(named)) throw notOneOf(`${field}.${name}`, named, ids);
+  }
+  for (const [index, named] of (Array.isArray(step.targets) ? step.targets : []).entries()) {
+    if (typeof named === "string" && !ids.includes(named)) throw notOneOf(`${field}.targets[${index}]`, named, ids);
   }
   if (id === "move" && !step.to && !step.path) throw new Fault(`${field}.to`, cliText("missingField"));
   const read = readCommand(rules, given);
@@ -69,6 +72,7 @@ function inEngineTerms(battle: Battle, step: ScenarioStep): Record<string, unkno
   return {
     ...step,
     ...(to && { to, path: [to] }),
+    ...(step.at && { at: { x: step.at[0] + 0.5, y: step.at[1] + 0.5 } }),
     ...(said.length > 0 && {
       stated: { ...(typeof step.stated === "object" && step.stated), ...Object.fromEntries(said) },
     }),

@@ -39,14 +39,18 @@ export function figureFrom(given: ScenarioFigure, field: string, sides: Scenario
   const hitDice = hitDiceOf(given);
   const hp = hitPointsOf(given)(dice);
   const { id, side, ac, move, size, str, dex, morale, fearless, choices, fantastic, elevation } = given;
-  const { holding, band, contacts, turns, memory } = given;
+  const { holding, band, contacts, turns, memory, effects, talents, magicSave } = given;
+  const { kind, undeadRank, needs, regenerates, touch } = given;
+  const caused = effects.filter(({ over }) => !over).map(({ status }) => status);
   return {
     ...{ id, side, ac, move, size, hp, fearless, choices, elevation },
-    ...structuredClone({ holding, band, contacts, turns, memory }),
+    ...structuredClone({ holding, band, contacts, turns, memory, effects }),
+    magicSave,
+    ...(talents && { talents }),
     ...kitOf(given, field),
     ...(fantastic !== undefined && { fantastic }),
     ...(morale !== undefined && { morale }),
-    ...(!given.class && { hitDice }),
+    ...(!given.class && { hitDice, powers: { kind, undeadRank, needs, regenerates, touch } }),
     playerCharacter: own.players && given.class !== undefined && !given.hireling,
     name: given.name ?? id,
     class: given.class ?? null,
@@ -54,7 +58,7 @@ export function figureFrom(given: ScenarioFigure, field: string, sides: Scenario
     abilities: given.class ? { str, dex } : {},
     maxHp: given.maxHp ?? hp,
     natural: given.class || given.natural.blows === 0 ? null : given.natural,
-    statuses: [...new Set([...given.statuses, ...(hp === 0 ? ["down"] : [])])].sort(),
+    statuses: [...new Set([...given.statuses, ...caused, ...(hp === 0 ? ["down"] : [])])].sort(),
     place: placeOf(given),
     facing: given.facing ?? (own === sides[0] ? "e" : "w"),
   };

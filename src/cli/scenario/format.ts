@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { CLASSES, FACINGS, parseFormula, parseHitDice, RuleSetting, SIZES } from "../../engine/index.ts";
 import { MOST } from "../../engine/scenario/index.ts";
-import { builtInRules } from "../../rules/index.ts";
 import { cliText } from "../english.ts";
 import { BEARING, Fight } from "./fight-format.ts";
 import { KIT } from "./kit-format.ts";
+import { Clock, MAGIC, Status } from "./magic-format.ts";
 import { between, Coordinate, Count, Feet, Flag, Formula, Id, listOf, Plus, readBy, Square, whole } from "./values.ts";
 
 const MOST_STEPS = 10_000;
@@ -30,7 +30,14 @@ const Figure = v.strictObject({
   class: v.optional(v.picklist(CLASSES)),
   level: v.optional(whole(0, 99), 1),
   hd: v.optional(readBy(parseHitDice, "notHitDice")),
-  natural: v.optional(v.strictObject({ blows: v.optional(whole(0, 99), 1), damage: v.optional(Formula, "1d6") }), {}),
+  natural: v.optional(
+    v.strictObject({
+      blows: v.optional(whole(0, 99), 1),
+      damage: v.optional(Formula, "1d6"),
+      each: v.optional(listOf(v.union([v.literal(""), Formula]), 99)),
+    }),
+    {},
+  ),
   hp: v.optional(
     v.lazy((input) => (typeof input === "string" ? HitDicePoints : Count)),
     10,
@@ -44,7 +51,8 @@ const Figure = v.strictObject({
   facing: v.optional(v.picklist(FACINGS)),
   elevation: v.optional(Coordinate, 0),
   ...KIT,
-  statuses: v.optional(v.array(v.picklist(builtInRules().statuses)), []),
+  ...MAGIC,
+  statuses: v.optional(v.array(Status), []),
   morale: v.optional(Plus),
   fearless: Flag,
   fantastic: v.optional(v.boolean()),
@@ -68,6 +76,8 @@ const Step = v.looseObject({
   do: v.optional(Id),
   dice: v.optional(v.record(v.string(), v.array(whole(1, 1000))), {}),
   to: v.optional(Square),
+  at: v.optional(Square),
+  turns: v.optional(Count),
   /** For figures whose standing order is to ask, in the order asked. */
   answers: v.optional(v.array(v.boolean()), []),
 });
@@ -110,6 +120,7 @@ export const ScenarioFormat = v.strictObject({
   rules: v.optional(v.record(v.string(), RuleSetting), {}),
   sides: v.optional(listOf(Side, MOST.figures)),
   fight: v.optional(Fight),
+  clock: v.optional(Clock),
   area: v.optional(
     v.strictObject({
       indoors: Flag,

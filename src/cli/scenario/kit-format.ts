@@ -56,7 +56,11 @@ const AlteredShields = oneOrList(
 const Shields = v.lazy((input) => (input instanceof Object ? AlteredShields : BareShield));
 
 const Stacks = listOf(
-  v.strictObject({ kind: oneOrList(Shot, 3), quantity: v.optional(Count, USUAL_SHOTS), name: v.optional(v.string()) }),
+  v.strictObject({
+    kind: oneOrList(v.picklist([...Shot.options, "silver"]), 4),
+    quantity: v.optional(Count, USUAL_SHOTS),
+    name: v.optional(v.string()),
+  }),
   MOST_ITEMS,
 );
 

@@ -1,10 +1,20 @@
-import { type Armour, armourFrom, type Figure, type Stack, type Weapon, weaponFrom } from "../../engine/index.ts";
+import {
+  type Armour,
+  armourFrom,
+  type Figure,
+  type Spell,
+  spellFrom,
+  type Stack,
+  type Weapon,
+  weaponFrom,
+} from "../../engine/index.ts";
 import { itemNaming, type Pack, plainWeapon, sharedStack, slugOf } from "../../engine/scenario/index.ts";
 import { gripsOfRow } from "../../rules/shared/space-table.ts";
 import { cliText } from "../english.ts";
 import { readSources } from "../packs/sources.ts";
 import { Fault, mustBeAmong, notOneOf, type ScenarioFigure } from "./format.ts";
 import type { ScenarioPiece, ScenarioWeapon } from "./kit-format.ts";
+import type { ScenarioSpell } from "./magic-format.ts";
 
 export const SOURCES = readSources();
 
@@ -21,7 +31,7 @@ export const PACK: Pack = {
 
 const USES = ["guard", "hack"];
 
-type Kit = Pick<Figure, "weapons" | "armour" | "ammunition" | "inHand" | "dropped">;
+type Kit = Pick<Figure, "weapons" | "armour" | "ammunition" | "spells" | "inHand" | "dropped">;
 
 function entryOf<Item extends Weapon | Armour>(entries: Item[], slug: string, field: string): Item {
   const entry = entries.find(({ id }) => id === slug);
@@ -61,8 +71,20 @@ function stacksOf({ ammo }: ScenarioFigure, weapons: Weapon[]): Stack[] {
   if (typeof ammo === "number") return [sharedStack(PACK, weapons, ammo)];
   return ammo.map(({ kind: kinds, quantity, name }) => {
     const entries = PACK.ammunition.filter((entry) => kinds.some((kind) => entry.kinds.includes(kind)));
-    return { id: kinds[0] ?? "ammo", name: name ?? entries.map((entry) => entry.name).join("/"), kinds, quantity };
+    const names = entries.map((entry) => entry.name).join("/");
+    const usual = kinds.includes("silver") ? cliText("silverStack", { name: names }) : names;
+    return { id: kinds[0] ?? "ammo", name: name ?? usual, kinds, quantity };
   });
+}
+
+/** One is prepared, unless it says otherwise. */
+function spellOf({ slug, name, prepared = 1, ...changes }: ScenarioSpell, field: string): Spell {
+  const entry = SOURCES.spells.find((spell) => spell.slug === slug);
+  const slugs = (): string[] => SOURCES.spells.map((spell) => spell.slug);
+  if (slug !== undefined && !entry) throw notOneOf(field, slug, slugs());
+  const called = name ?? entry?.name;
+  if (called === undefined) throw new Fault(field, cliText("spellSlugOrName"));
+  return spellFrom(slug ?? slugOf(called), called, { ...entry?.system, ...changes, prepared });
 }
 
 /** What a figure carries: the packs' entries with its own changes made, and its own weapons. */
@@ -73,6 +95,7 @@ export function kitOf(figure: ScenarioFigure, field: string): Kit {
   const weapons = figure.weapons.map((given, index) => withId(weaponOf(given, `${field}.weapons[${index}]`)));
   const armour = pieces.map((given) => withId(pieceOf(given, `${field}.armor`)));
   const ammunition = stacksOf(figure, weapons).map(withId);
+  const spells = figure.spells.map((given, index) => withId(spellOf(given, `${field}.spells[${index}]`)));
 
   const stacks = new Set(ammunition.map(({ id }) => id));
   for (const [index, { stack }] of weapons.entries()) mustBeAmong(stacks, `${field}.weapons[${index}].stack`, stack);
@@ -82,5 +105,5 @@ export function kitOf(figure: ScenarioFigure, field: string): Kit {
     "at" in given && given.at ? { weapon: gear[index]?.id ?? "", at: { x: given.at[0], y: given.at[1] } } : [],
   );
   const inHand = figure.inHand === undefined ? (weapons[0]?.id ?? null) : figure.inHand;
-  return { weapons, armour, ammunition, inHand, dropped };
+  return { weapons, armour, ammunition, spells, inHand, dropped };
 }

@@ -22,6 +22,7 @@ function figureReport(situation: Situation, figure: Figure): object {
     statuses,
     shield: figure.armour.find(({ kind }) => kind === "shield")?.state ?? null,
     weapons: Object.fromEntries(figure.weapons.map(({ id, state, loaded }) => [id, { state, loaded }])),
+    ...(figure.spells?.length && { spells: Object.fromEntries(figure.spells.map(({ id, left }) => [id, left])) }),
   };
 }
 
@@ -51,7 +52,10 @@ export function reportOf({ step, situation, events, refusal, asked, unusedDice, 
     blows: events.filter((event) => event.type === "blow").map(({ by, target, hit }) => ({ by, target, hit })),
     asked: asked.map(({ order, figure, answer }) => ({ order, figure, answer })),
     friendlyFire: friendlyFireIn(events),
-    success: step.do === "attack" ? null : (events.find((event) => event.type === "check")?.success ?? null),
+    success:
+      step.do === "attack" || step.do === "cast"
+        ? null
+        : (events.find((event) => event.type === "check")?.success ?? null),
     figures: Object.fromEntries(battle.figures.map((figure) => [figure.id, figureReport(situation, figure)])),
     formations: Object.fromEntries((battle.formations ?? []).map((one) => [one.id, formationReport(situation, one)])),
     unusedDice,

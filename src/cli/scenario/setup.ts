@@ -92,6 +92,7 @@ export function setUp(scenario: Scenario, dice: Dice): Situation {
     fight: fightOf(scenario, sides.map(sideFrom), rules),
     map: mapOf(scenario),
     area: areaOf(scenario),
+    ...(scenario.clock && { clock: scenario.clock }),
     figures: scenario.figures.map((figure, index) => figureFrom(figure, `figures[${index}]`, sides, dice)),
   };
   const tooBig = againstSize(battle);

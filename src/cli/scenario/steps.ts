@@ -1,4 +1,5 @@
 import {
+  type Battle,
   type BattleEvent,
   type Change,
   type Command,
@@ -10,6 +11,7 @@ import {
   seededDice,
   type Situation,
   stepOf,
+  TURN_SECONDS,
   undo,
 } from "../../engine/index.ts";
 import { commandFor, commandForWhen, mustHaveNoOtherField } from "./commands.ts";
@@ -38,7 +40,7 @@ class Playthrough {
   #asked: Asked[] = [];
   #answers: boolean[] = [];
   /** A `when` is taken back along with the `do` before it. */
-  readonly #history: { changes: Change[]; isDo: boolean }[] = [];
+  readonly #history: { changes: Change[]; isDo: boolean; clock: Battle["clock"] }[] = [];
 
   constructor(
     private situation: Situation,
@@ -70,16 +72,27 @@ class Playthrough {
     if (step.do === undefined || step.do === "undo") mustHaveNoOtherField(step, field);
     if (step.do === undefined) return null;
     if (step.do === "undo") return this.#undo();
+    if (step.do === "wait") return this.#wait(step, field, dice);
     const read = commandFor(this.situation, step, field);
     return "refusal" in read ? read.refusal.reason : this.#run(read.command, dice, true);
   }
 
-  #run(command: Command, dice: Dice, isDo: boolean): Reason | null {
-    const outcome = resolve(this.situation, command, dice, { ask: (prompt) => this.#answer(prompt) });
+  /** Turns pass on the world's clock, with no rounds. */
+  #wait(step: ScenarioStep, field: string, dice: Dice): Reason | null {
+    mustHaveNoOtherField(step, field, ["turns"]);
+    const { battle, rules } = this.situation;
+    const { seconds = 0, round = 1 } = battle.clock ?? {};
+    const clock = { seconds: seconds + (step.turns ?? 1) * TURN_SECONDS, round };
+    return this.#run({ do: "lapse" }, dice, true, { battle: { ...battle, clock }, rules });
+  }
+
+  #run(command: Command, dice: Dice, isDo: boolean, situation = this.situation): Reason | null {
+    const { clock } = this.situation.battle;
+    const outcome = resolve(situation, command, dice, { ask: (prompt) => this.#answer(prompt) });
     if ("refusal" in outcome) return outcome.refusal.reason;
     this.situation = { ...this.situation, battle: outcome.battle };
     this.#events.push(...outcome.events);
-    this.#history.push({ changes: outcome.changes, isDo });
+    this.#history.push({ changes: outcome.changes, isDo, clock });
     return null;
   }
 
@@ -92,8 +105,8 @@ class Playthrough {
   #undo(): Reason | null {
     const last = this.#history.findLastIndex(({ isDo }) => isDo);
     if (last < 0) return ground("nothingToUndo");
-    for (const { changes } of this.#history.splice(last).reverse()) {
-      this.situation = { ...this.situation, battle: undo(this.situation.battle, changes).battle };
+    for (const { changes, clock } of this.#history.splice(last).reverse()) {
+      this.situation = { ...this.situation, battle: undo({ ...this.situation.battle, clock }, changes).battle };
     }
     return null;
   }

@@ -6,7 +6,7 @@ import type { Effect, TALENTS } from "./terms.ts";
 
 // What a figure's statuses and calling make of it.
 
-export const say: Voice = (name, values) => ground(`magic.${name}`, values);
+export const say: Voice = (name, values) => ground(`spell.${name}`, values);
 export const statusName = (status: string): Words => ({ key: `TARGET20.Status.${status}` });
 
 export const HELPLESS = ["asleep", "held", "paralysed", "stone"];

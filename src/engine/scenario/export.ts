@@ -60,6 +60,7 @@ export function scenarioOf(given: Battle, choice: RuleChoice, terms: ExportTerms
       ...{ name, preset: choice.preset, rules: ifAny(choice.rules) },
       sides: sides.map((side) => sideFields(side, company(side.id))),
       fight: fightFields(whole.fight),
+      clock: battle.figures.some(({ effects }) => effects?.length) ? battle.clock : undefined,
       figures: battle.figures.map((figure) =>
         figureFields(figure, company(figure.side), { pack, everyone, icon: iconOf.get(figure.id) }),
       ),

@@ -3,6 +3,7 @@ import { isPlayerCharacter } from "../figure.ts";
 import { freshTurn } from "../round/turn.ts";
 import { type Fields, ifAny, unlike } from "./fields.ts";
 import { kitFields, type Pack } from "./kit.ts";
+import { magicFields } from "./magic.ts";
 
 /** What the figures of one side have in common. */
 export interface Company {
@@ -35,7 +36,7 @@ function callingFields(figure: Figure, { players }: Company): Fields {
   }
   return {
     hd: whole === 0 ? "1/2" : `${whole}${plus > 0 ? "+" : ""}${plus || ""}`,
-    natural: ifAny(unlike({ blows: 1, damage: "1d6" }, natural ?? { blows: 0 })),
+    natural: ifAny(unlike({ blows: 1, damage: "1d6", each: [] }, natural ?? { blows: 0 })),
   };
 }
 
@@ -67,6 +68,7 @@ export function figureFields(
       ...{ hp, maxHp, ac, move, size, facing, elevation, fearless, fantastic },
       morale: company.hasMorale ? morale : undefined,
       ...kitFields(pack, figure),
+      ...magicFields(figure),
       statuses: ifAny(figure.statuses.filter((status) => status !== "down" || hp > 0)),
       choices: ifAny(choicesOf(figure, company, everyone)),
       ...bearingFields(figure),

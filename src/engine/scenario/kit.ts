@@ -53,6 +53,7 @@ export function itemIdsOf(pack: Pack, figure: Figure): Ids {
     ...figure.weapons.map((one) => [one.id, named(entryFor(pack.weapons, one)?.kind ?? slugOf(one.name))] as const),
     ...figure.armour.map(({ id, kind }) => [id, named(kind)] as const),
     ...figure.ammunition.map(({ id, kinds }) => [id, named(shared ? "ammo" : (kinds[0] ?? "ammo"))] as const),
+    ...(figure.spells ?? []).map(({ id, name }) => [id, named(slugOf(name))] as const),
   ]);
 }
 

@@ -24,7 +24,7 @@ export function slugOf(name: string): string {
   return words?.join("-") ?? "item";
 }
 
-/** Names the items of one figure, in the order weapons, armour, ammunition. A second dagger is "dagger-2". */
+/** Names the items of one figure, in the order weapons, armour, ammunition, spells. A second dagger is "dagger-2". */
 export function itemNaming(): (slug: string) => string {
   return numbering("-", 2, ["natural"]);
 }

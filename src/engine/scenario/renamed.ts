@@ -32,6 +32,8 @@ function figureWith(ids: Ids, items: Ids, figure: Figure): Figure {
     weapons: figure.weapons.map((weapon) => ({ ...item(weapon), stack: itemId(weapon.stack) })),
     armour: figure.armour.map(item),
     ammunition: figure.ammunition.map(item),
+    spells: figure.spells?.map(item),
+    effects: figure.effects?.map((effect) => ({ ...effect, caster: ids.get(effect.caster) ?? "" })),
     inHand: itemId(figure.inHand),
     dropped: figure.dropped.flatMap(({ weapon, at }) => {
       const id = items.get(weapon);
