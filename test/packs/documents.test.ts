@@ -5,6 +5,7 @@ import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import { afterAll, expect, it } from "vitest";
 import { compilePacks } from "../../tools/packs/compile.ts";
 import { packDocuments } from "../../tools/packs/documents.ts";
+import { entryId } from "../../src/cli/packs/ids.ts";
 import { readSources } from "../../src/cli/packs/sources.ts";
 import { tablePages } from "../../tools/packs/tables.ts";
 import { ROOT } from "../../src/cli/paths.ts";
@@ -20,6 +21,9 @@ it.each([
   ["weapons", "Heavy Crossbow", "91e76179ab6e6685"],
   ["armor", "Plate Mail", "5ab49bee986eee77"],
   ["ammunition", "Arrows", "25608957a90036ee"],
+  ["gear", "Torches", "3964999114c12a94"],
+  ["spells", "Sleep", "193b4ce59256a2a7"],
+  ["monsters", "Orc", "f5f4b81ab67c3d74"],
   ["tables", "Weapon Tables", "7f23840446cf962f"],
 ])("keeps the id of %s: %s", (pack, name, id) => {
   expect(packs[pack]!.find((entry) => entry.name === name)!._id).toBe(id);
@@ -41,6 +45,17 @@ it("compiles every document, stamped for the oldest Foundry that the manifest al
   }
 });
 
+it("marks every entry with its slug, and files each monster and spell in a folder", () => {
+  for (const { pack, slug } of Object.values(sources).flat()) {
+    const { flags, folder } = packs[pack]!.find(({ _id }) => _id === entryId(pack, slug))!;
+    expect(flags).toEqual({ target20: { slug } });
+    expect(
+      packs[pack]!.some(({ _id }) => _id === folder),
+      slug,
+    ).toBe(["monsters", "spells"].includes(pack));
+  }
+});
+
 it("links every item from the journal, beside its numbers", () => {
   const html = tablePages(sources)
     .map((page) => page.html)
@@ -52,10 +67,15 @@ it("links every item from the journal, beside its numbers", () => {
   expect(html).toContain("{Long Bow}</td><td>35</td><td>70</td><td>105</td>");
 });
 
-it("names the file and field of a faulty source", () => {
+it.each([
+  ["weapons/club.json", '"hands": 1', '"hands": 3', "system.hands"],
+  ["monsters/undead/ghoul.json", '"hd": "2"', '"hd": "two"', "system.hd"],
+  ["monsters/undead/wight.json", '"needs"', '"need"', "system.need"],
+  ["spells/cleric-cure-light-wounds.json", '"1d6+1"', '"2-7 hp"', "system.healing"],
+])("names the file and field of a fault in %s", (path, right, wrong, field) => {
   const folder = join(scratch, "faulty");
   cpSync(join(ROOT, "packs"), folder, { recursive: true });
-  const file = join(folder, "weapons/club.json");
-  writeFileSync(file, readFileSync(file, "utf8").replace('"hands": 1', '"hands": 3'));
-  expect(() => readSources(folder)).toThrow("packs/weapons/club.json: system.hands");
+  const file = join(folder, path);
+  writeFileSync(file, readFileSync(file, "utf8").replace(right, wrong));
+  expect(() => readSources(folder)).toThrow(`packs/${path}: ${field}`);
 });

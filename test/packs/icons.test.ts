@@ -3,12 +3,27 @@ import { join } from "node:path";
 import { expect, it } from "vitest";
 import { ICONS } from "../../tools/icons/catalog.ts";
 import { iconSvg } from "../../tools/icons/svg.ts";
+import { packDocuments } from "../../tools/packs/documents.ts";
+import { builtInRules } from "../../src/rules/index.ts";
 import { readSources } from "../../src/cli/packs/sources.ts";
 import { ROOT } from "../../src/cli/paths.ts";
 
 const read = (path: string) => readFileSync(join(ROOT, path), "utf8").replaceAll("\r\n", "\n");
 
-it("gives every pack entry an icon of its own", () => {
+it("gives every pack entry an icon that exists", () => {
+  const made = new Set(ICONS.map(({ path }) => `systems/target20/assets/icons/${path}`));
+  const named = JSON.stringify(packDocuments(readSources())).match(/(?<="(?:img|src)":")[^"]*/g)!;
+  expect(named.length).toBeGreaterThan(250);
+  expect(named.filter((img) => !made.has(img))).toEqual([]);
+});
+
+it("has an icon for every status", () => {
+  const drawn = ICONS.map(({ path }) => path);
+  for (const status of builtInRules().statuses)
+    expect(drawn).toContain(`status/${status === "down" ? "dead" : status}.svg`);
+});
+
+it("gives each weapon, armour and ammunition an icon of its own", () => {
   const { weapons, armor, ammunition } = readSources();
   const entries = [...weapons, ...armor, ...ammunition];
   const pictures = entries.map(({ img }) => read(img.replace(/^systems\/target20\//, "")));

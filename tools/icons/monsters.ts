@@ -1,7 +1,7 @@
 import { carlOlsen, caroAsercion, cathelineau, darkzaitzev, delapouite, group, lorc, skoll } from "./glyphs.ts";
 
 export const MONSTERS = group("figures/", "foe", {
-  bandit: delapouite("bandit"),
+  bandit: darkzaitzev("hooded-figure"),
   brigand: darkzaitzev("hooded-assassin"),
   berserker: delapouite("barbarian"),
   swordsman: cathelineau("swordman"),
@@ -41,7 +41,7 @@ export const MONSTERS = group("figures/", "foe", {
   chimera: delapouite("ram-profile"),
   wyvern: lorc("wyvern"),
   gargoyle: delapouite("gargoyle"),
-  "purple-worm": lorc("worm-mouth"),
+  "purple-worm": cathelineau("earth-worm"),
   minotaur: lorc("minotaur"),
   pegasus: skoll("pegasus"),
   hippogriff: delapouite("eagle-head"),
@@ -49,8 +49,7 @@ export const MONSTERS = group("figures/", "foe", {
   "white-dragon": lorc("sea-dragon"),
   "black-dragon": lorc("dragon-spiral"),
   "green-dragon": delapouite("spiked-dragon-head"),
-  "blue-dragon": lorc("dragon-head"),
-  "red-dragon": lorc("dragon-breath"),
+  dragon: lorc("dragon-head"),
   "gold-dragon": lorc("double-dragon"),
   werewolf: lorc("werewolf"),
   boar: lorc("boar-tusks"),
@@ -81,7 +80,7 @@ export const MONSTERS = group("figures/", "foe", {
   "large-spider": skoll("long-legged-spider"),
   "giant-spider": lorc("hanging-spider"),
   "giant-lizard": lorc("gecko"),
-  "giant-snake": skoll("cobra"),
+  "giant-snake": lorc("snake"),
   "giant-ant": delapouite("ant"),
   "giant-beetle": lorc("scarab-beetle"),
   "giant-scorpion": lorc("scorpion"),

@@ -1,0 +1,92 @@
+import { expect } from "@playwright/test";
+import { readSources } from "../../src/cli/packs/sources.ts";
+import { packDocuments } from "../../tools/packs/documents.ts";
+import { openTab } from "../table/driver.ts";
+import { test } from "./game.ts";
+
+const ENTRIES = Object.values(packDocuments(readSources()))
+  .flat()
+  .filter(({ _key }) => !_key.startsWith("!folders!"));
+/** As it should be once it is loaded. */
+const unkeyed = (document: object) =>
+  JSON.parse(JSON.stringify(document, (key, value) => (key === "_key" || key === "_stats" ? undefined : value)));
+
+interface Opened {
+  stored: { name: string };
+  text: string;
+  enabled: number;
+  ac?: string;
+}
+
+for (const generation of [13, 14] as const) {
+  test(`v${generation}: every pack entry loads whole and opens, and a monster goes on the map`, async ({ open }) => {
+    const game = await open("empty", { generation, settings: { "target20.welcomed": true } });
+    const { gm } = game;
+    const opened = await gm.evaluate<Record<string, Opened>>(`(async () => {
+      const opened = {};
+      for (const pack of game.packs) {
+        for (const entry of await pack.getDocuments()) {
+          const { sheet } = entry;
+          await sheet.render({ force: true });
+          const content = sheet.element.querySelector(".window-content");
+          opened[entry.id] = {
+            stored: entry.toObject(),
+            text: content.textContent,
+            enabled: content.querySelectorAll(":enabled:not(option)").length,
+            ac: content.querySelector("[data-total=ac] b")?.textContent,
+          };
+          await sheet.close({ animate: false });
+        }
+      }
+      return opened;
+    })()`);
+    const sheets = Object.values(opened);
+
+    await test.step("cleaning by the data models loses nothing", () => {
+      expect(sheets).toHaveLength(ENTRIES.length);
+      expect(ENTRIES.map(({ _id }) => opened[_id]?.stored)).toMatchObject(ENTRIES.map(unkeyed));
+    });
+
+    await test.step("each sheet is filled in, and locked", () => {
+      const faulty = sheets.filter(
+        ({ text, enabled }) => enabled > 0 || !/\w/.test(text) || /undefined|NaN|TARGET20\./.test(text),
+      );
+      expect(faulty.map(({ stored }) => stored.name)).toEqual([]);
+      const acs = Object.fromEntries(sheets.map(({ stored, ac }) => [stored.name, ac]));
+      expect(acs).toMatchObject({ Spearman: "6", Pikeman: "5", Archer: "7", Crossbowman: "5", Lancer: "4", Lord: "2" });
+    });
+
+    await test.step("a monster dragged to the map has a new monster's token, at its own size", async () => {
+      await openTab(gm, "compendium");
+      await gm.locator("[data-pack='target20.monsters'] button").click();
+      const pack = gm.locator("#compendium-monsters");
+      for (const [name, x] of [
+        ["Ogre", 500],
+        ["Lancer", 700],
+      ] as const) {
+        await pack.getByRole("searchbox").fill(name);
+        await pack.getByText(name, { exact: true }).dragTo(gm.locator("#board"), { targetPosition: { x, y: 350 } });
+      }
+      const tokens = "canvas.scene.tokens.map(({ name, width, actor }) => [name, width, [...actor.statuses]])";
+      await expect
+        .poll(() => gm.evaluate(tokens))
+        .toEqual([
+          ["Ogre", 2, []],
+          ["Lancer", 1, ["mounted"]],
+        ]);
+      const [fresh, packed] = await gm.evaluate<object[]>(`(async () => {
+        const fresh = await Actor.implementation.create({ name: "Fresh", type: "monster" });
+        const others = { name: "", texture: null };
+        return [fresh, game.actors.getName("Lancer")].map((actor) => ({ ...actor.toObject().prototypeToken, ...others }));
+      })()`);
+      expect(packed).toEqual(fresh);
+    });
+
+    await test.step("a player is shown the spells, and not the monsters", async () => {
+      const player = await game.seat("Player");
+      await openTab(player, "compendium");
+      await expect(player.locator("[data-pack='target20.spells']")).toBeVisible();
+      await expect(player.locator("[data-pack='target20.monsters']")).toHaveCount(0);
+    });
+  });
+}
