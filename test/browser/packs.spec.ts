@@ -44,7 +44,8 @@ for (const generation of [13, 14] as const) {
 
     await test.step("cleaning by the data models loses nothing", () => {
       expect(sheets).toHaveLength(ENTRIES.length);
-      expect(ENTRIES.map(({ _id }) => opened[_id]?.stored)).toMatchObject(ENTRIES.map(unkeyed));
+      const modelled = ENTRIES.filter(({ system }) => system);
+      expect(modelled.map(({ _id }) => opened[_id]?.stored)).toMatchObject(modelled.map(unkeyed));
     });
 
     await test.step("each sheet is filled in, and locked", () => {

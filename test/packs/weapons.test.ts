@@ -3,7 +3,10 @@ import { knownTraitsOf } from "../../src/engine/index.ts";
 import { builtInRules } from "../../src/rules/index.ts";
 import { readSources } from "../../src/cli/packs/sources.ts";
 
-const { weapons, armor, ammunition } = readSources();
+const sources = readSources();
+const { armor } = sources;
+const weapons = sources.weapons.filter(({ system }) => !system.traits.includes("silver"));
+const ammunition = sources.ammunition.filter(({ system }) => !system.silver);
 const weapon = (slug: string) => weapons.find((each) => each.slug === slug)!.system;
 const withTrait = (trait: string) =>
   weapons.filter((each) => each.system.traits.includes(trait)).map(({ slug }) => slug);
@@ -127,4 +130,13 @@ it("prices and weighs armour as the 1974 lists do", () => {
 it("has a lot of each ammunition that a weapon shoots", () => {
   const lots = Object.fromEntries(ammunition.map(({ system }) => [system.kind, system.quantity]));
   expect(lots).toEqual({ arrow: 20, quarrel: 30, stone: 20 });
+});
+
+it("has a dagger and an arrow of silver, which are otherwise as the plain ones", () => {
+  const dagger = sources.weapons.find(({ slug }) => slug === "silver-dagger")!.system;
+  const plain = weapon("dagger");
+  const own = { kind: "silver-dagger", cost: 30, description: dagger.description };
+  expect(dagger).toEqual({ ...plain, ...own, traits: [...plain.traits, "silver"] });
+  const arrow = sources.ammunition.find(({ slug }) => slug === "silver-arrow")!.system;
+  expect(arrow).toMatchObject({ kind: "arrow", silver: true, quantity: 1, cost: 5 });
 });

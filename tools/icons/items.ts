@@ -6,6 +6,7 @@ const { quarrel, stone, pole, ...drawnWeapons } = DRAWINGS;
 export const ITEMS: Icon[] = [
   ...group("weapons/", "square", {
     dagger: lorc("plain-dagger"),
+    "silver-dagger": lorc("sacrificial-dagger"),
     "hand-axe": delapouite("hatchet"),
     "short-sword": skoll("gladius"),
     club: delapouite("wood-club"),
@@ -28,6 +29,7 @@ export const ITEMS: Icon[] = [
   }),
   ...group("ammunition/", "square", {
     arrow: delapouite("quiver"),
+    "silver-arrow": lorc("broadhead-arrow"),
     quarrel: { drawing: quarrel },
     stone: { drawing: stone },
   }),

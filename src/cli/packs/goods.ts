@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { count } from "./fields.ts";
+import { count, flag } from "./fields.ts";
 
 const goods = { description: v.string(), weight: v.number(), cost: v.number(), kind: v.string() };
 const state = v.literal("ready");
@@ -30,7 +30,7 @@ export const Weapon = v.strictObject({
   }),
 });
 export const Armor = v.strictObject({ ...goods, ac: count, magic: count, worn: v.boolean(), state });
-export const Ammunition = v.strictObject({ ...goods, quantity: count });
+export const Ammunition = v.strictObject({ ...goods, quantity: count, silver: flag });
 export const Gear = v.strictObject({
   ...goods,
   quantity: v.optional(count, 1),

@@ -2,15 +2,16 @@ import { tidied } from "../../engine/index.ts";
 import { againstExport, type Pack, scenarioOf, scenarioText } from "../../engine/scenario/index.ts";
 import { kitOf } from "../battle/kit.ts";
 import { readRoster } from "../battle/roster.ts";
+import { allOfPack } from "../compendium.ts";
 import { chosenRules, registry } from "../rulebook.ts";
 import { say, warn } from "../words.ts";
 import { download } from "./download.ts";
 
 /** An item that is as the pack has it goes into the file as its slug. */
 async function packedKit(): Promise<Pack> {
-  const packs = ["weapons", "armor", "ammunition"].flatMap((name) => game.packs.get(`target20.${name}`) ?? []);
-  const entries: unknown[][] = await Promise.all(packs.map((pack) => pack.getDocuments()));
-  return kitOf(entries.flat().filter((entry): entry is Item.Implementation => entry instanceof Item.implementation));
+  const packs = await Promise.all([allOfPack("weapons"), allOfPack("armor"), allOfPack("ammunition")]);
+  // A scenario names ammunition by its kind, which stands for the plain sort.
+  return kitOf(packs.flat().filter((entry) => !(entry.isAmmunition() && entry.system.silver)));
 }
 
 /** Saves the encounter, as it stands, as a scenario file. */
