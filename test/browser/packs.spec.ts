@@ -32,7 +32,7 @@ for (const generation of [13, 14] as const) {
           opened[entry.id] = {
             stored: entry.toObject(),
             text: content.textContent,
-            enabled: content.querySelectorAll(":enabled:not(option)").length,
+            enabled: content.querySelectorAll(":enabled:not(option, [data-action=openItem])").length,
             ac: content.querySelector("[data-total=ac] b")?.textContent,
           };
           await sheet.close({ animate: false });
