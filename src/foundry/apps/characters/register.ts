@@ -1,3 +1,10 @@
+import { addLauncher } from "../launchers.ts";
+
 export function registerCharacters(): void {
-  return;
+  addLauncher({
+    label: "Creation.launch",
+    icon: "dice",
+    shown: () => game.user.can("ACTOR_CREATE"),
+    open: async () => (await import("./creation.ts")).openCreation(null),
+  });
 }

@@ -62,13 +62,18 @@ export class Fields {
     return { ...this.#named(path), type: "checkbox", checked: this.#read(path) === true };
   }
 
-  /** A stored value that is not on the list joins it, or the next edit of any field would overwrite it. */
   select(path: string, values: readonly string[], names: string, blank?: string): Field {
+    return this.among(path, options(values, "", names, blank));
+  }
+
+  /** A stored value that is not on the list joins it, or the next edit of any field would overwrite it. */
+  among(path: string, choices: Omit<Option, "selected">[], strayLabel?: string): Field {
     const chosen = String(this.#read(path));
+    const stray = choices.some(({ value }) => value === chosen) ? [] : [{ value: chosen, label: strayLabel ?? chosen }];
     return {
       ...this.#named(path),
       type: "select",
-      options: options([...new Set([...values, chosen])], chosen, names, blank),
+      options: [...choices, ...stray].map((choice) => ({ ...choice, selected: choice.value === chosen })),
     };
   }
 

@@ -4,6 +4,7 @@ import { showOddsOnHover } from "../actions/odds.ts";
 import { onActionClick } from "../actions/perform.ts";
 import { followOrders } from "../actions/standing-orders.ts";
 import { figurePanel } from "../figure-panel.ts";
+import { toggleLight } from "../party/light-button.ts";
 import { ActorSheetBase, part } from "./bases.ts";
 import { Fields, type Field } from "./fields.ts";
 import { saveControl } from "./item-controls.ts";
@@ -31,6 +32,7 @@ export abstract class FigureSheet extends ActorSheetBase {
       addItem: FigureSheet.#addItem,
       openItem: FigureSheet.#openItem,
       deleteItem: FigureSheet.#deleteItem,
+      toggleLight: FigureSheet.#toggleLight,
     },
   };
 
@@ -88,8 +90,8 @@ export abstract class FigureSheet extends ActorSheetBase {
 
   protected override async _onRender(...[context, options]: Parameters<ActorSheetBase["_onRender"]>): Promise<void> {
     await super._onRender(context, options);
-    // Foundry disables every button of a sheet that cannot be edited, but a reader may still look at an item.
-    for (const button of this.element.querySelectorAll("[data-action=openItem]")) button.removeAttribute("disabled");
+    // Foundry disables every button of a sheet that cannot be edited, but a reader may still look at an item or a page.
+    for (const button of this.element.querySelectorAll("[data-action=openItem], [data-page]")) button.removeAttribute("disabled");
   }
 
   protected override _onChangeForm(
@@ -130,6 +132,11 @@ export abstract class FigureSheet extends ActorSheetBase {
 
   static async #openItem(this: FigureSheet, _event: PointerEvent, target: HTMLElement): Promise<void> {
     await openSheet(this.#itemAt(target));
+  }
+
+  static async #toggleLight(this: FigureSheet, event: PointerEvent, target: HTMLElement): Promise<void> {
+    const item = this.#itemAt(target);
+    if (item) await toggleLight(item, event);
   }
 
   static async #deleteItem(this: FigureSheet, _event: PointerEvent, target: HTMLElement): Promise<void> {

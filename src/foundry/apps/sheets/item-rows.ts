@@ -1,7 +1,9 @@
+import { loadOf } from "../../../campaign/characters/load.ts";
 import { ITEM_STATES } from "../../data/item/goods.ts";
 import type { ActionButton } from "../actions/buttons.ts";
 import type { Note } from "../actions/notes.ts";
 import type { FigurePanel } from "../figure-panel.ts";
+import { lightButton } from "../party/light-button.ts";
 import { options, type Field } from "./fields.ts";
 import { itemSummary } from "./item-summary.ts";
 import { say } from "../../words.ts";
@@ -17,6 +19,7 @@ export interface ItemRow {
   controls: Field[];
   actions: ActionButton[];
   notes?: Note[];
+  light?: ReturnType<typeof lightButton>;
 }
 
 export interface ItemRows {
@@ -34,7 +37,8 @@ export function itemRows(
     id: item.id,
     name: item.name,
     img: item.img,
-    summary: itemSummary(item),
+    summary: [itemSummary(item), actor.isCharacter() && weightText(item)].filter(Boolean).join(" · "),
+    light: lightButton(item),
     inHand: item.id === actor.system.inHand,
     lost: (item.isWeapon() || item.isArmor()) && item.system.state !== "ready",
     controls: controls(actor, item).map((field) => ({ ...field, id: [sheetId, item.id, field.control].join("-") })),
@@ -43,8 +47,13 @@ export function itemRows(
   });
   return {
     weapons: [...naturalRows(actor, actions, notes), ...items.filter((item) => item.type === "weapon").map(row)],
-    equipment: items.filter((item) => item.type !== "weapon").map(row),
+    equipment: items.filter((item) => item.isArmor() || item.isAmmunition() || item.isGear()).map(row),
   };
+}
+
+function weightText(item: Item.Implementation): string {
+  const weight = item.isWeapon() || item.isArmor() || item.isAmmunition() || item.isGear() ? loadOf([item.system], 0) : 0;
+  return weight > 0 ? say("Sheet.Weight", { weight }) : "";
 }
 
 function naturalRows(actor: Actor.Implementation, all: ActionButton[], notes: Note[]): ItemRow[] {

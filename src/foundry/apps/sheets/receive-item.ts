@@ -4,17 +4,21 @@ export function wornBodyArmor(actor: Actor.Implementation): Item.Implementation[
   return actor.items.contents.filter((item) => item.isArmor() && item.system.kind !== "shield" && item.system.worn);
 }
 
-/** Gives a figure a copy of an item from elsewhere. Ammunition joins a stack of the same name and kind. */
+function stacks(item: Item.Implementation): item is Item.OfType<"ammunition"> | Item.OfType<"gear"> {
+  return item.isAmmunition() || item.isGear();
+}
+
+/** Gives a figure a copy of an item from elsewhere. Ammunition and gear join a stack of the same name and kind. */
 export async function receiveItem(
   actor: Actor.Implementation,
   item: Item.Implementation,
 ): Promise<Item.Implementation | null> {
-  if (item.isAmmunition()) {
+  if (stacks(item)) {
     const { kind, quantity } = item.system;
     const like = actor.items.find(
-      (held) => held.isAmmunition() && held.system.kind === kind && held.name === item.name,
+      (held) => stacks(held) && held.type === item.type && held.system.kind === kind && held.name === item.name,
     );
-    if (like?.isAmmunition()) {
+    if (like && stacks(like)) {
       await like.update({ system: { quantity: like.system.quantity + quantity } });
       return like;
     }

@@ -1,0 +1,66 @@
+// Experience, levels and rest.
+import { hardinessOf } from "../../../campaign/characters/abilities.ts";
+import { afterRest, healingInAWeek, rollNewLevel } from "../../../campaign/characters/hit-points.ts";
+import { slotsAt, withBonus } from "../../../campaign/characters/levels.ts";
+import { postNotice } from "../../chat/notice.ts";
+import { withRolls } from "../../referee/dice.ts";
+import { say, signed, warn, words } from "../../words.ts";
+import { inquire } from "../actions/dialogs.ts";
+import { type Character, hitDiceAt, rollText } from "./terms.ts";
+
+/** A whole number of 1 or more. Null if the user cancels, or gives anything else. */
+async function askHowMany(topic: string, line: string, value: number | ""): Promise<number | null> {
+  const label = say(`${topic}.question`);
+  const answer = await inquire({
+    title: say(`${topic}.title`),
+    lines: [line],
+    questions: [{ name: "count", label, type: "number", value }],
+    buttons: [["confirm", say(`${topic}.confirm`)]],
+  });
+  if (!answer) return null;
+  const count = Number(answer.text("count"));
+  if (Number.isSafeInteger(count) && count >= 1) return count;
+  warn(words("Career.notACount", { field: label }));
+  return null;
+}
+
+export async function addExperience(actor: Character): Promise<void> {
+  const award = await askHowMany("Award", say("Award.hint", { bonus: signed(actor.system.xpBonus) }), "");
+  if (award === null) return;
+  const gain = withBonus(award, actor.system.xpBonus);
+  const xp = actor.system.xp + gain;
+  await actor.update({ system: { xp } });
+  await postNotice({
+    heading: say("Award.heading", { name: actor.name, gain }),
+    lines: [say("Award.line", { award, bonus: signed(actor.system.xpBonus), xp })],
+    actor,
+  });
+}
+
+export async function levelUp(actor: Character): Promise<void> {
+  const { calling, levelDue, abilities, hp, slots } = actor.system;
+  if (!calling || !levelDue) return;
+  const level = actor.system.level + 1;
+  const hitDice = hitDiceAt(calling, level);
+  const { value: rise, rolls } = await withRolls((dice) => rollNewLevel(dice, hitDice, abilities.con, hp));
+  const how = rollText(hitDice, rise.faces, hardinessOf(abilities.con));
+  const lines = [say("Level.hp", { how, rolled: rise.rolled, before: hp.max, after: rise.hp.max })];
+  const newSlots = slotsAt(calling, level).join(" / ");
+  if (newSlots !== slots.join(" / ")) lines.push(say("Level.slots", { slots: newSlots }));
+  await actor.update({ system: { level, hp: rise.hp } });
+  await postNotice({ heading: say("Level.heading", { name: actor.name, level }), lines, rolls, actor });
+}
+
+export function healingText({ system }: Character): string {
+  return say("Rest.rate", { weekly: healingInAWeek(system.level, system.abilities.con) });
+}
+
+export async function rest(actor: Character): Promise<void> {
+  const days = await askHowMany("Rest", healingText(actor), 7);
+  if (days === null) return;
+  const { level, abilities, hp, rested } = actor.system;
+  const after = afterRest({ hp, rested }, healingInAWeek(level, abilities.con), days);
+  const lines = [say("Rest.line", { days, healed: after.hp.value - hp.value, ...after.hp })];
+  await actor.update({ system: after });
+  await postNotice({ heading: say("Rest.heading", { name: actor.name }), lines, actor });
+}

@@ -1,0 +1,84 @@
+// What a character's sheet shows and does beyond a monster's. The sheet loads this when it first opens.
+import { COINS } from "../../../campaign/characters/coins.ts";
+import { followingOf } from "../../../campaign/characters/hirelings.ts";
+import { LOAD_BANDS } from "../../../campaign/characters/load.ts";
+import { say, signed } from "../../words.ts";
+import type { Field, Fields } from "../sheets/fields.ts";
+import { addExperience, healingText, levelUp, rest } from "./advancing.ts";
+import { isBlank } from "./blank.ts";
+import { characterAt, employersFor, hirelingsOf, loyaltyText, offer, testLoyalty } from "./hiring.ts";
+import { oneAtATime } from "./one-at-a-time.ts";
+import { type Character, hitDiceAt, hitDiceText, labelOf, loadText, primeText } from "./terms.ts";
+
+const DEEDS: Partial<Record<string, (actor: Character) => Promise<void>>> = {
+  ...{ addExperience, levelUp, rest, offer, testLoyalty },
+  roll: async (actor) => (await import("./creation.ts")).openCreation(actor),
+  shop: async (actor) => (await import("./shop.ts")).openShop(actor),
+};
+
+export async function doDeed(actor: Character, name: string, click: MouseEvent): Promise<void> {
+  const deed = DEEDS[name];
+  if (deed) await oneAtATime(actor, click, () => deed(actor));
+}
+
+function prospectText({ system }: Character): string {
+  const { calling, folk, level, levelCap: cap, nextLevelAt, xp } = system;
+  if (!calling) return say("Career.unknownClass", { class: system.class });
+  if (nextLevelAt !== null) {
+    const values = { level: level + 1, needed: nextLevelAt, more: nextLevelAt - xp };
+    return say(system.levelDue ? "Career.due" : "Career.next", values);
+  }
+  if (!folk || level < cap) return say("Career.noLevel");
+  return say(cap === 0 ? "Career.barred" : "Career.capped", { people: labelOf(folk), class: labelOf(calling), cap });
+}
+
+function factsOf({ system }: Character): string[] {
+  const { calling, level, xpBonus, magicSave } = system;
+  return [
+    calling && primeText(calling.prime, xpBonus),
+    calling && say("Career.hitDice", { dice: hitDiceText(hitDiceAt(calling, level)) }),
+    magicSave > 0 && say("Career.magicSave", { bonus: signed(magicSave) }),
+  ].filter((fact) => typeof fact === "string");
+}
+
+function serviceFields(actor: Character, fields: Fields): Field[] {
+  const { hireling, employer, loyalty } = actor.system;
+  const isHireling = fields.checkbox("hireling");
+  // The list would tell a player the name of every character in the world.
+  if (!game.user.isGM) return [isHireling];
+  if (!hireling) return [isHireling, fields.number("morale")];
+  const nobody = { value: "", label: say("Hireling.nobody") };
+  return [
+    isHireling,
+    fields.among("employer", [nobody, ...employersFor(actor)], characterAt(employer)?.name),
+    fields.number("loyalty", "optional-number"),
+    ...(loyalty === null ? [fields.number("morale")] : []),
+  ];
+}
+
+function serviceText(actor: Character): string {
+  const { hireling, employer, loyalty, abilities } = actor.system;
+  if (hireling && game.user.isGM) return loyalty === null ? say("Hireling.unrolled") : loyaltyText(loyalty);
+  if (hireling) return say("Hireling.serves", { name: characterAt(employer)?.name ?? say("Hireling.nobody") });
+  const { most, bonus } = followingOf(abilities.cha);
+  const names = hirelingsOf(actor).map(({ name }) => name);
+  const following = say("Hireling.following", { most, bonus: signed(bonus) });
+  return names.length > 0 ? `${following} ${say("Hireling.inService", { names: names.join(", ") })}` : following;
+}
+
+export function careerOf(actor: Character, fields: Fields): object {
+  const { load, loadedMove, loadSetsMove, levelDue, hireling } = actor.system;
+  const band = LOAD_BANDS.find(({ upTo }) => load <= upTo);
+  return {
+    ...{ blank: isBlank(actor), levelDue, hireling, isGM: game.user.isGM, move: loadedMove },
+    coins: COINS.map((coin) => fields.number(`coins.${coin}`)),
+    loadSetsMove: fields.checkbox("loadSetsMove"),
+    load: loadText(load, loadedMove),
+    bands: (loadSetsMove ? LOAD_BANDS : []).map((each) => ({ text: say("Load.band", each), current: each === band })),
+    xp: fields.number("xp"),
+    prospect: prospectText(actor),
+    facts: factsOf(actor).join(" · "),
+    healing: healingText(actor),
+    service: { fields: serviceFields(actor, fields), text: serviceText(actor) },
+  };
+}

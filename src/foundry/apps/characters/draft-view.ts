@@ -1,0 +1,75 @@
+import { ABILITIES, hardinessOf, primeBonusOf } from "../../../campaign/characters/abilities.ts";
+import { levelCapOf } from "../../../campaign/characters/callings.ts";
+import type { CharacterClass, People } from "../../../campaign/characters/definitions.ts";
+import { moveUnder } from "../../../campaign/characters/load.ts";
+import { callings } from "../../callings.ts";
+import { say, signed } from "../../words.ts";
+import type { Draft, Outfit } from "./draft.ts";
+import { goodsText } from "./stock.ts";
+import { abilityName, hitDiceAt, labelOf, loadText, priceText, primeText, purseText, rollText } from "./terms.ts";
+
+const USUAL_MOVE = 12;
+
+/** A radio button, as templates/characters/draft.hbs draws it. */
+interface Pick {
+  value: string;
+  label: string;
+  note: string;
+  aside?: string;
+  chosen: boolean;
+  barred?: boolean;
+}
+
+function classPick(calling: CharacterClass, draft: Draft): Pick {
+  const note = primeText(calling.prime, primeBonusOf(draft.thrown.abilities[calling.prime]));
+  return { value: calling.id, label: labelOf(calling), note, chosen: calling === draft.calling };
+}
+
+function peoplePick(people: People, draft: Draft): Pick {
+  const cap = levelCapOf(draft.calling, people);
+  const notes = [
+    cap === 0 ? say("Creation.barred", { class: labelOf(draft.calling) }) : capText(cap),
+    cap > 0 && people.magicSave > 0 && say("Career.magicSave", { bonus: signed(people.magicSave) }),
+  ];
+  const note = notes.filter(Boolean).join(" · ");
+  return { value: people.id, label: labelOf(people), note, chosen: people === draft.people, barred: cap === 0 };
+}
+
+function capText(cap: number): string {
+  return cap === Infinity ? say("Creation.noCap") : say("Creation.cap", { cap });
+}
+
+function kitPick(outfit: Outfit, draft: Draft): Pick {
+  const { id, label, goods, bill } = outfit;
+  const barred = bill.short > 0;
+  const price = priceText(bill.price);
+  return {
+    ...{ value: id, label, barred, chosen: outfit === draft.outfit },
+    note: goods.length > 0 ? goodsText(goods) : say("Creation.shopLater"),
+    aside: barred ? say("Creation.short", { price, short: priceText(bill.short) }) : price,
+  };
+}
+
+export function hitPointsText({ thrown, calling }: Draft): string {
+  return rollText(hitDiceAt(calling, 1), thrown.faces, hardinessOf(thrown.abilities.con));
+}
+
+export function draftView(draft: Draft): object {
+  const { thrown, calling, hp, outfits, outfit } = draft;
+  const { purse, load } = outfit.bill;
+  const group = (name: string, picks: Pick[]): object => ({ name, legend: say(`Creation.${name}`), picks });
+  return {
+    scores: ABILITIES.map((ability) => ({
+      label: abilityName(ability),
+      score: thrown.abilities[ability],
+      prime: ability === calling.prime,
+    })),
+    ...{ hp, hpHow: hitPointsText(draft), gold: thrown.gold },
+    groups: [
+      group("class", [...callings.classes.values()].map((each) => classPick(each, draft))),
+      group("people", [...callings.peoples.values()].map((each) => peoplePick(each, draft))),
+      group("kit", outfits.map((each) => kitPick(each, draft))),
+    ],
+    outcome: say("Creation.outcome", { purse: purseText(purse), load: loadText(load, moveUnder(load, USUAL_MOVE)) }),
+  };
+}

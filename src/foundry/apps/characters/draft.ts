@@ -1,0 +1,73 @@
+// A character who is being made: the dice, the choices so far, and what follows from them.
+import { levelCapOf } from "../../../campaign/characters/callings.ts";
+import type { CharacterClass, People } from "../../../campaign/characters/definitions.ts";
+import { hitPointsFrom } from "../../../campaign/characters/hit-points.ts";
+import { kitsOf } from "../../../campaign/characters/kits.ts";
+import { rollCharacter, type Rolled } from "../../../campaign/characters/rolling.ts";
+import { type Bill, billFor } from "../../../campaign/characters/shopping.ts";
+import { callings } from "../../callings.ts";
+import { slugOf } from "../../compendium.ts";
+import { type Thrown, withRolls } from "../../referee/dice.ts";
+import { say } from "../../words.ts";
+import { type Goods, wareOf } from "./stock.ts";
+import { hitDiceAt, labelOf } from "./terms.ts";
+
+export interface Throw extends Rolled {
+  rolls: Thrown[];
+  /** Which try it is, from 1. */
+  serial: number;
+}
+
+/** What the user has clicked. Each gives way to the best that is allowed, if it is missing or not allowed. */
+export type Wishes = Partial<Record<"class" | "people" | "kit", string>>;
+
+export interface Outfit {
+  id: string;
+  label: string;
+  goods: Goods[];
+  bill: Bill;
+}
+
+export interface Draft {
+  thrown: Throw;
+  calling: CharacterClass;
+  people: People;
+  hp: number;
+  outfits: Outfit[];
+  outfit: Outfit;
+}
+
+export async function throwDice(serial: number): Promise<Throw> {
+  const most = Math.max(...[...callings.classes.values()].map((calling) => hitDiceAt(calling, 1).whole));
+  const { value, rolls } = await withRolls((dice) => rollCharacter(dice, most));
+  return { ...value, rolls, serial };
+}
+
+/** The first of the greatest. The built-in classes, peoples and "no kit" see to it that there is one. */
+function best<Each>(all: Each[], score: (each: Each) => number): Each {
+  return all.reduce((leader, each) => (score(each) > score(leader) ? each : leader));
+}
+
+function outfitsFor(calling: CharacterClass, gp: number, stock: Goods[]): Outfit[] {
+  const kits = kitsOf(calling).map((kit) => ({
+    label: labelOf(kit),
+    goods: kit.goods.flatMap((slug) => stock.find((each) => slugOf(each) === slug) ?? []),
+  }));
+  return [...kits, { label: say("Kit.none"), goods: [] }].map((kit, at) => ({
+    ...kit,
+    id: `${calling.id}-${at}`,
+    bill: billFor(kit.goods.map(wareOf), { gp, sp: 0, cp: 0 }, gp),
+  }));
+}
+
+export function draftOf(thrown: Throw, wishes: Wishes, stock: Goods[]): Draft {
+  const { abilities, faces, gold } = thrown;
+  const calling =
+    callings.classes.get(wishes.class ?? "") ?? best([...callings.classes.values()], ({ prime }) => abilities[prime]);
+  const allowed = [...callings.peoples.values()].filter((people) => levelCapOf(calling, people) > 0);
+  const people = best(allowed, ({ id }) => Number(id === wishes.people));
+  const outfits = outfitsFor(calling, gold, stock);
+  const affordable = outfits.filter(({ bill }) => bill.short === 0);
+  const outfit = best(affordable, ({ id, bill }) => (id === wishes.kit ? Infinity : bill.price));
+  return { thrown, calling, people, hp: hitPointsFrom(faces, hitDiceAt(calling, 1), abilities.con), outfits, outfit };
+}

@@ -1,0 +1,46 @@
+import { inCopper } from "../../../campaign/characters/coins.ts";
+import { loadOf } from "../../../campaign/characters/load.ts";
+import { type Bill, billFor, tallyOf } from "../../../campaign/characters/shopping.ts";
+import { say } from "../../words.ts";
+import { itemSummary } from "../sheets/item-summary.ts";
+import { GOODS, type Goods, goodsText, wareOf } from "./stock.ts";
+import { type Character, loadText, priceText, purseText } from "./terms.ts";
+
+export function billOf({ system }: Character, basket: readonly Goods[]): Bill {
+  return billFor(basket.map(wareOf), system.coins, system.load);
+}
+
+function rowOf(goods: Goods, lots: number): object {
+  const all = Array<Goods>(lots).fill(goods);
+  return {
+    uuid: goods.uuid,
+    name: goods.name,
+    img: goods.img,
+    label: goodsText(all),
+    summary: itemSummary(goods),
+    weight: loadOf(all.map(wareOf), 0),
+    price: priceText(inCopper(goods.system.cost) * lots),
+  };
+}
+
+export function shelvesOf(stock: readonly Goods[]): object[] {
+  return GOODS.map((type) => ({
+    label: say(`Shop.shelf.${type}`),
+    rows: stock.filter((goods) => goods.type === type).map((goods) => rowOf(goods, 1)),
+  }));
+}
+
+export function tillOf(actor: Character, basket: readonly Goods[]): object {
+  const { system } = actor;
+  const { price, short, purse, load } = billOf(actor, basket);
+  return {
+    buyer: actor.name,
+    purse: purseText(system.coins),
+    load: loadText(system.load, system.loadedMove),
+    rows: [...tallyOf(basket)].map(([goods, lots]) => rowOf(goods, lots)),
+    price: priceText(price),
+    short: short > 0 && say("Shop.short", { short: priceText(short) }),
+    purseAfter: purseText(purse),
+    loadAfter: loadText(load, system.moveWith(load)),
+  };
+}
