@@ -48,7 +48,7 @@ async function dropFromPack(sheet: Locator, pack: string, ...names: string[]) {
   await (await openTab(page, "compendium")).locator(`[data-pack="target20.${pack}"] button`).click();
   const window = page.locator(`#compendium-${pack}`);
   for (const name of names) {
-    await window.locator(".directory-item", { has: button(page, name) }).dragTo(total(sheet, "ac"));
+    await window.locator(".directory-item", { has: button(page, name) }).dragTo(sheet.locator(".t20-portrait"));
     await expect(itemRow(sheet, name)).toBeVisible();
   }
   await close(window);
@@ -99,6 +99,7 @@ test("a GM makes a character and equips it from the packs", async ({ open }) => 
     await close(sheetOf(gm, "Ammunition: Silver Arrows"));
     await dropFromPack(sheet, "ammunition", "Arrows");
     await enter(field(itemRow(sheet, "Silver Arrows"), "Quantity"), "1");
+    await button(sheet, "Fight").click();
     await expect(choice(sheet, "Shoots").locator("option")).toHaveText([
       "Any arrows (21)",
       "Silver Arrows (1)",
@@ -160,6 +161,7 @@ test("a GM makes a character and equips it from the packs", async ({ open }) => 
   });
 
   await test.step("a suit put on from its own sheet takes the other off", async () => {
+    await button(sheet, "Gear").click();
     await button(sheet, "Leather Armour").click();
     await field(sheetOf(gm, "Armour: Leather"), "Worn").click();
     await expect(worn("Plate Mail")).not.toBeChecked();
@@ -192,6 +194,7 @@ test("a player fills in a sheet, and sees of others what is allowed", async ({ o
   });
 
   await test.step("a wound from across the table loses nothing that is half written", async () => {
+    await button(sheet, "Notes").click();
     await sheet.locator("prose-mirror > button").click();
     await player.keyboard.type("Owes Bran 5 gp.");
     await field(sheet, "Move (in)").fill("9");
@@ -208,7 +211,9 @@ test("a player fills in a sheet, and sees of others what is allowed", async ({ o
     await expectRefused(field(sheet, "Name"), " ", "Name cannot be empty.");
     await expectRefused(field(sheet, "Max HP"), "", "Max HP needs a number.");
     await expectRefused(field(sheet, "Level"), "2.5", "Level needs a whole number.");
+    await button(sheet, "Gear").click();
     await expectRefused(field(sheet, "Quantity"), "-1", "Quantity cannot be less than 0.");
+    await button(sheet, "Fight").click();
     expect(await gm.evaluate(`${actor("Ann")}.toObject()`)).toEqual(before);
   });
 

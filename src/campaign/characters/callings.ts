@@ -34,8 +34,9 @@ function enter<Entry extends { id: string }>(
 
 /** The highest level that a people reaches in a class: 0 if it may not take it, and Infinity for no limit. */
 export function levelCapOf(calling: CharacterClass, people: People): number {
-  const caps = [new Map(Object.entries(calling.peoples)).get(people.id)];
-  caps.push(people.classes ? new Map(Object.entries(people.classes)).get(calling.id) : null);
-  const cap = caps.find((each) => each !== undefined);
-  return cap === null ? Infinity : (cap ?? 0);
+  if (!calling.peoples && !people.classes) return Infinity;
+  const listed = (caps: People["classes"], id: string): [string, number | null] | undefined =>
+    Object.entries(caps ?? {}).find(([each]) => each === id);
+  const [, cap = 0] = listed(calling.peoples, people.id) ?? listed(people.classes, calling.id) ?? [];
+  return cap ?? Infinity;
 }

@@ -42,8 +42,8 @@ export const ClassDefinition = v.strictObject({
   ),
   /** `slots` has a row for each level, and in it a number for each level of spell. */
   spells: v.optional(v.strictObject({ list: Name, slots: v.array(v.array(Count)) })),
-  /** Peoples that may take it, besides those whose own lists allow it. */
-  peoples: v.optional(Caps, {}),
+  /** Given, only these may take it, and any people whose own list names it. */
+  peoples: v.optional(Caps),
   /** Each lists slugs of pack entries, one for each time that it is bought. */
   kits: v.optional(v.array(v.strictObject({ label: Name, goods: v.array(Name) }))),
   /** The portrait of a new character. */
@@ -52,7 +52,7 @@ export const ClassDefinition = v.strictObject({
 
 export const PeopleDefinition = v.strictObject({
   ...NAMED,
-  /** Left out, it may take any class to any level. */
+  /** Left out, it may take to any level every class that lists no peoples. */
   classes: v.optional(Caps),
   size: v.optional(v.picklist(SIZES), "man"),
   /** Added to its saves against magic. */

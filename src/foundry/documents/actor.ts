@@ -4,7 +4,7 @@ import { isByReferee } from "../referee/scribe.ts";
 
 export type FigureActor = Target20Actor<"character"> | Target20Actor<"monster">;
 
-const FIGURES = "systems/target20/assets/icons/figures";
+export const FIGURES = "systems/target20/assets/icons/figures";
 
 export class Target20Actor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   /** Derived here, as a battle is read far more often than an item changes. */

@@ -18,7 +18,7 @@ const DEEDS: Partial<Record<string, (actor: Character) => Promise<void>>> = {
 
 export async function doDeed(actor: Character, name: string, click: MouseEvent): Promise<void> {
   const deed = DEEDS[name];
-  if (deed) await oneAtATime(actor, click, () => deed(actor));
+  if (deed) await oneAtATime(`${actor.uuid} ${name}`, click, () => deed(actor));
 }
 
 function prospectText({ system }: Character): string {

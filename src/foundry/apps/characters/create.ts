@@ -1,13 +1,12 @@
 // Writes a finished draft to the world.
 import { ABILITIES } from "../../../campaign/characters/abilities.ts";
 import { postNotice } from "../../chat/notice.ts";
+import { FIGURES } from "../../documents/actor.ts";
 import { say } from "../../words.ts";
 import type { Draft } from "./draft.ts";
 import { hitPointsText } from "./draft-view.ts";
 import { goodsText, handOver } from "./stock.ts";
 import { abilityName, type Character, labelOf, purseText } from "./terms.ts";
-
-const FIGURES = "systems/target20/assets/icons/figures";
 
 export interface Naming {
   name: string;
@@ -39,7 +38,11 @@ async function announce(actor: Character, draft: Draft): Promise<void> {
 }
 
 /** Fills in a blank character, or else makes a new one. Null if a module has forbidden it. */
-export async function create(draft: Draft, { name, player }: Naming, blank: Character | null): Promise<Character | null> {
+export async function create(
+  draft: Draft,
+  { name, player }: Naming,
+  blank: Character | null,
+): Promise<Character | null> {
   const { thrown, calling, people, hp, outfit } = draft;
   const img = calling.img ?? `${FIGURES}/${calling.fightsAs}.svg`;
   const ownPicture = blank !== null && !blank.img?.startsWith(FIGURES);
@@ -52,7 +55,9 @@ export async function create(draft: Draft, { name, player }: Naming, blank: Char
     },
   };
   const ownership = player ? { [player]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER } : {};
-  const actor = blank ? await blank.update(data) : await Actor.implementation.create({ ...data, type: "character", ownership });
+  const actor = blank
+    ? await blank.update(data)
+    : await Actor.implementation.create({ ...data, type: "character", ownership });
   if (!actor?.isCharacter()) return null;
   await handOver(actor, outfit.goods);
   await announce(actor, draft);

@@ -4,7 +4,7 @@ import type { CharacterClass, People } from "../../../campaign/characters/defini
 import { moveUnder } from "../../../campaign/characters/load.ts";
 import { callings } from "../../callings.ts";
 import { say, signed } from "../../words.ts";
-import type { Draft, Outfit } from "./draft.ts";
+import { type Draft, openClasses, type Outfit } from "./draft.ts";
 import { goodsText } from "./stock.ts";
 import { abilityName, hitDiceAt, labelOf, loadText, priceText, primeText, purseText, rollText } from "./terms.ts";
 
@@ -66,9 +66,18 @@ export function draftView(draft: Draft): object {
     })),
     ...{ hp, hpHow: hitPointsText(draft), gold: thrown.gold },
     groups: [
-      group("class", [...callings.classes.values()].map((each) => classPick(each, draft))),
-      group("people", [...callings.peoples.values()].map((each) => peoplePick(each, draft))),
-      group("kit", outfits.map((each) => kitPick(each, draft))),
+      group(
+        "class",
+        openClasses().map((each) => classPick(each, draft)),
+      ),
+      group(
+        "people",
+        [...callings.peoples.values()].map((each) => peoplePick(each, draft)),
+      ),
+      group(
+        "kit",
+        outfits.map((each) => kitPick(each, draft)),
+      ),
     ],
     outcome: say("Creation.outcome", { purse: purseText(purse), load: loadText(load, moveUnder(load, USUAL_MOVE)) }),
   };

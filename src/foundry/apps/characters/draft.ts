@@ -48,6 +48,15 @@ function best<Each>(all: Each[], score: (each: Each) => number): Each {
   return all.reduce((leader, each) => (score(each) > score(leader) ? each : leader));
 }
 
+function peoplesFor(calling: CharacterClass): People[] {
+  return [...callings.peoples.values()].filter((people) => levelCapOf(calling, people) > 0);
+}
+
+/** A module's class may be kept for a people that no one has added. */
+export function openClasses(): CharacterClass[] {
+  return [...callings.classes.values()].filter((calling) => peoplesFor(calling).length > 0);
+}
+
 function outfitsFor(calling: CharacterClass, gp: number, stock: Goods[]): Outfit[] {
   const kits = kitsOf(calling).map((kit) => ({
     label: labelOf(kit),
@@ -62,10 +71,8 @@ function outfitsFor(calling: CharacterClass, gp: number, stock: Goods[]): Outfit
 
 export function draftOf(thrown: Throw, wishes: Wishes, stock: Goods[]): Draft {
   const { abilities, faces, gold } = thrown;
-  const calling =
-    callings.classes.get(wishes.class ?? "") ?? best([...callings.classes.values()], ({ prime }) => abilities[prime]);
-  const allowed = [...callings.peoples.values()].filter((people) => levelCapOf(calling, people) > 0);
-  const people = best(allowed, ({ id }) => Number(id === wishes.people));
+  const calling = best(openClasses(), ({ id, prime }) => (id === wishes.class ? Infinity : abilities[prime]));
+  const people = best(peoplesFor(calling), ({ id }) => Number(id === wishes.people));
   const outfits = outfitsFor(calling, gold, stock);
   const affordable = outfits.filter(({ bill }) => bill.short === 0);
   const outfit = best(affordable, ({ id, bill }) => (id === wishes.kit ? Infinity : bill.price));

@@ -1,12 +1,12 @@
-const busy = new WeakSet<object>();
+const busy = new Set<unknown>();
 
-/** Drops the second click of a double click, and any that comes while the last for the same owner is being served. */
-export async function oneAtATime(owner: object, click: MouseEvent | null, work: () => Promise<unknown>): Promise<void> {
-  if (busy.has(owner) || (click?.detail ?? 0) > 1) return;
-  busy.add(owner);
+/** Drops the second click of a double click, and any that comes while the same job is under way. */
+export async function oneAtATime(job: unknown, click: MouseEvent | null, work: () => Promise<unknown>): Promise<void> {
+  if (busy.has(job) || (click?.detail ?? 0) > 1) return;
+  busy.add(job);
   try {
     await work();
   } finally {
-    busy.delete(owner);
+    busy.delete(job);
   }
 }

@@ -24,7 +24,9 @@ export function labelOf({ label }: { label: string }): string {
 
 export function purseText(purse: Purse): string {
   const held = COINS.filter((coin) => purse[coin] > 0);
-  return (held.length > 0 ? held : ["gp" as const]).map((coin) => say(`Coin.${coin}`, { count: purse[coin] })).join(" ");
+  return (held.length > 0 ? held : ["gp" as const])
+    .map((coin) => say(`Coin.${coin}`, { count: purse[coin] }))
+    .join(" ");
 }
 
 export function priceText(copper: number): string {
@@ -45,6 +47,10 @@ export function primeText(prime: Ability, bonus: number): string {
 
 /** How hit points came about. */
 export function rollText(hitDice: HitDice, faces: number[], hardiness: number): string {
-  const values = { dice: hitDiceText(hitDice), faces: faces.slice(0, hitDice.whole).join(", "), con: signed(hardiness) };
+  const values = {
+    dice: hitDiceText(hitDice),
+    faces: faces.slice(0, hitDice.whole).join(", "),
+    con: signed(hardiness),
+  };
   return say(hardiness === 0 ? "Career.roll" : "Career.rollWithCon", values);
 }

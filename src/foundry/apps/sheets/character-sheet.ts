@@ -105,7 +105,11 @@ export class CharacterSheet extends FigureSheet {
     this.#showPage(this.element);
   }
 
-  static async #deed(this: CharacterSheet, event: PointerEvent, { dataset: { deed = "" } }: HTMLElement): Promise<void> {
+  static async #deed(
+    this: CharacterSheet,
+    event: PointerEvent,
+    { dataset: { deed = "" } }: HTMLElement,
+  ): Promise<void> {
     const { actor } = this;
     if (actor.isCharacter()) await (await import("../characters/career.ts")).doDeed(actor, deed, event);
   }

@@ -1,6 +1,6 @@
 import { say, sayIfKnown } from "../../words.ts";
 
-export type Check = "filled" | "number" | "optional-number" | "formula" | "hit-dice";
+export type Check = "filled" | "number" | "optional-number" | "formula" | "optional-formula" | "hit-dice";
 
 export interface Option {
   value: string;

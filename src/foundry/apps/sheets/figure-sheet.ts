@@ -91,7 +91,8 @@ export abstract class FigureSheet extends ActorSheetBase {
   protected override async _onRender(...[context, options]: Parameters<ActorSheetBase["_onRender"]>): Promise<void> {
     await super._onRender(context, options);
     // Foundry disables every button of a sheet that cannot be edited, but a reader may still look at an item or a page.
-    for (const button of this.element.querySelectorAll("[data-action=openItem], [data-page]")) button.removeAttribute("disabled");
+    for (const button of this.element.querySelectorAll("[data-action=openItem], [data-page]"))
+      button.removeAttribute("disabled");
   }
 
   protected override _onChangeForm(

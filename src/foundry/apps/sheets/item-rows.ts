@@ -52,7 +52,8 @@ export function itemRows(
 }
 
 function weightText(item: Item.Implementation): string {
-  const weight = item.isWeapon() || item.isArmor() || item.isAmmunition() || item.isGear() ? loadOf([item.system], 0) : 0;
+  const weight =
+    item.isWeapon() || item.isArmor() || item.isAmmunition() || item.isGear() ? loadOf([item.system], 0) : 0;
   return weight > 0 ? say("Sheet.Weight", { weight }) : "";
 }
 

@@ -10,6 +10,7 @@ const PASSES: Record<Check, (input: Input) => boolean> = {
   number: ({ value }) => value !== "",
   "optional-number": ({ validity }) => !validity.badInput,
   formula: ({ value }) => parseFormula(value) !== null,
+  "optional-formula": ({ value }) => value.trim() === "" || parseFormula(value) !== null,
   "hit-dice": ({ value }) => parseHitDice(value) !== null,
 };
 
@@ -31,7 +32,8 @@ export function acceptInput(input: Input): boolean {
     return true;
   }
   const { min, max, value: text } = input;
-  ui.notifications.warn(sayInHtml(`Sheet.Refused.${fault}`, { field: input.dataset.label, text, min, max }));
+  const refusal = fault === "optional-formula" ? "formula" : fault;
+  ui.notifications.warn(sayInHtml(`Sheet.Refused.${refusal}`, { field: input.dataset.label, text, min, max }));
   input.value = input.defaultValue;
   return false;
 }
