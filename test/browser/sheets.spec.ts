@@ -350,7 +350,7 @@ for (const generation of [13, 14] as const) {
           for (const { name, sheet } of await pack.getDocuments()) {
             await sheet.render({ force: true });
             const content = sheet.element.querySelector(".window-content");
-            opened.push({ name, text: content.textContent, enabled: content.querySelectorAll(":enabled:not(option)").length });
+            opened.push({ name, text: content.textContent, enabled: content.querySelectorAll(":enabled:not(option, [data-action=openItem])").length });
             await sheet.close({ animate: false });
           }
         }

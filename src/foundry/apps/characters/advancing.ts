@@ -6,6 +6,7 @@ import { postNotice } from "../../chat/notice.ts";
 import { withRolls } from "../../referee/dice.ts";
 import { say, signed, warn, words } from "../../words.ts";
 import { inquire } from "../actions/dialogs.ts";
+import { regainSpells } from "../spells/preparing.ts";
 import { type Character, hitDiceAt, rollText } from "./terms.ts";
 
 /** A whole number of 1 or more. Null if the user cancels, or gives anything else. */
@@ -63,4 +64,5 @@ export async function rest(actor: Character): Promise<void> {
   const lines = [say("Rest.line", { days, healed: after.hp.value - hp.value, ...after.hp })];
   await actor.update({ system: after });
   await postNotice({ heading: say("Rest.heading", { name: actor.name }), lines, actor });
+  await regainSpells(actor);
 }

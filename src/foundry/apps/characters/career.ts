@@ -8,6 +8,7 @@ import { addExperience, healingText, levelUp, rest } from "./advancing.ts";
 import { isBlank } from "./blank.ts";
 import { characterAt, employersFor, hirelingsOf, loyaltyText, offer, testLoyalty } from "./hiring.ts";
 import { oneAtATime } from "./one-at-a-time.ts";
+import { talentsOf } from "./talents.ts";
 import { type Character, hitDiceAt, hitDiceText, labelOf, loadText, primeText } from "./terms.ts";
 
 const DEEDS: Partial<Record<string, (actor: Character) => Promise<void>>> = {
@@ -78,6 +79,7 @@ export function careerOf(actor: Character, fields: Fields): object {
     xp: fields.number("xp"),
     prospect: prospectText(actor),
     facts: factsOf(actor).join(" · "),
+    talents: talentsOf(actor),
     healing: healingText(actor),
     service: { fields: serviceFields(actor, fields), text: serviceText(actor) },
   };

@@ -36,6 +36,7 @@ export class CharacterSheet extends FigureSheet {
     combat: part("combat"),
     purse: part("purse"),
     equipment: part("equipment"),
+    spells: part("spells"),
     career: part("career"),
     notes: part("prose"),
   };
@@ -85,8 +86,7 @@ export class CharacterSheet extends FigureSheet {
   ): ReturnType<FigureSheet["_onDropItem"]> {
     const item = await super._onDropItem(...args);
     if (item) {
-      const type: string = item.type;
-      this.#page = type === "weapon" ? "combat" : type === "spell" ? "spells" : "gear";
+      this.#page = item.isWeapon() ? "combat" : item.isSpell() ? "spells" : "gear";
       this.#showPage(this.element);
     }
     return item;

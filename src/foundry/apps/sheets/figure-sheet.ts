@@ -5,6 +5,7 @@ import { onActionClick } from "../actions/perform.ts";
 import { followOrders } from "../actions/standing-orders.ts";
 import { figurePanel } from "../figure-panel.ts";
 import { toggleLight } from "../party/light-button.ts";
+import { SPELL_ACTIONS, spellsContext } from "../spells/part.ts";
 import { ActorSheetBase, part } from "./bases.ts";
 import { Fields, type Field } from "./fields.ts";
 import { saveControl } from "./item-controls.ts";
@@ -28,6 +29,7 @@ export abstract class FigureSheet extends ActorSheetBase {
     form: { submitOnChange: true },
     window: { resizable: true },
     actions: {
+      ...SPELL_ACTIONS,
       act: FigureSheet.#act,
       addItem: FigureSheet.#addItem,
       openItem: FigureSheet.#openItem,
@@ -40,6 +42,7 @@ export abstract class FigureSheet extends ActorSheetBase {
   static override PARTS = {
     header: part("header"),
     combat: part("combat"),
+    spells: part("spells"),
     equipment: part("equipment"),
     notes: part("prose"),
   };
@@ -67,12 +70,15 @@ export abstract class FigureSheet extends ActorSheetBase {
         attackBonus: signed(attackBonus),
         actions: actions.filter(({ weapon }) => weapon === null),
       },
+      spells: spellsContext(actor),
       prose: await prose(actor, { title: say("Sheet.Notes"), name: "system.notes", value: actor.system.notes ?? "" }),
     });
   }
 
   protected override _configureRenderOptions(options: Parameters<ActorSheetBase["_configureRenderOptions"]>[0]): void {
     super._configureRenderOptions(options);
+    // Whether a spell can be cast changes with the fight too.
+    if (options.parts?.includes("combat") && !options.parts.includes("spells")) options.parts.push("spells");
     if (this.rendered && this.isEditable) options.parts &&= partsAtRest(this.element, options.parts);
   }
 

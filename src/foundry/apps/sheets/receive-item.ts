@@ -43,7 +43,7 @@ function onArrival(actor: Actor.Implementation, data: Item.CreateData): Record<s
   const stored = (field: string): unknown => foundry.utils.getProperty(data, `system.${field}`);
   const pickedUp = stored("state") === "dropped" ? { state: "ready" } : {};
   if (data.type === "weapon") return { ...pickedUp, stack: "" };
-  if (String(data.type) === "spell") return { prepared: 0, left: 0 };
+  if (data.type === "spell") return { prepared: 0, left: 0 };
   if (data.type === "armor")
     return { ...pickedUp, worn: stored("kind") === "shield" || wornBodyArmor(actor).length === 0 };
   return {};

@@ -1,0 +1,31 @@
+// The numbers of what a thief or a cleric can do. The engine applies them, and the sheet only tells them.
+import { BACKSTAB_BONUS, backstabTimes, hasTalent, turningNumber } from "../../../engine/index.ts";
+import { figureFrom } from "../../battle/figure.ts";
+import { loneMember } from "../../battle/member.ts";
+import { say, signed } from "../../words.ts";
+import type { Character } from "./terms.ts";
+
+/** By rank, from the first. */
+const UNDEAD = ["skeleton", "zombie", "ghoul", "wight", "wraith", "mummy", "spectre", "vampire"];
+
+interface Talents {
+  backstab: string | false;
+  turning: { undead: string; need: string }[];
+}
+
+function needText(need: number): string {
+  if (need > 12) return say("Talent.never");
+  return need > 5 ? say("Talent.roll", { need }) : say(need < 3 ? "Talent.destroyed" : "Talent.turned");
+}
+
+export function talentsOf(actor: Character): Talents {
+  const figure = figureFrom(loneMember(actor), null);
+  const stab = { bonus: signed(BACKSTAB_BONUS), times: backstabTimes(figure.level) };
+  return {
+    backstab: hasTalent(figure, "backstab") && say("Talent.backstab", stab),
+    turning: (hasTalent(figure, "turn-undead") ? UNDEAD : []).map((kind, at) => ({
+      undead: say(`Talent.undead.${kind}`),
+      need: needText(turningNumber(figure.level, at + 1)),
+    })),
+  };
+}
