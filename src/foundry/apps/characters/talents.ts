@@ -18,8 +18,10 @@ function needText(need: number): string {
   return need > 5 ? say("Talent.roll", { need }) : say(need < 3 ? "Talent.destroyed" : "Talent.turned");
 }
 
-export function talentsOf(actor: Character): Talents {
-  const figure = figureFrom(loneMember(actor), null);
+export function talentsOf(actor: Character): Talents | null {
+  const member = loneMember(actor);
+  if (!member) return null;
+  const figure = figureFrom(member, null);
   const stab = { bonus: signed(BACKSTAB_BONUS), times: backstabTimes(figure.level) };
   return {
     backstab: hasTalent(figure, "backstab") && say("Talent.backstab", stab),
