@@ -4,7 +4,7 @@ import { DEED, Id, reader, Spot } from "../commands/reading.ts";
 import { isThreatened } from "../contact.ts";
 import { figureOf, hasStatus, isUp, targetOf } from "../figure.ts";
 import type { Point } from "../geometry/types.ts";
-import { Impossible, type Reason } from "../reason.ts";
+import { ground, Impossible, type Reason } from "../reason.ts";
 import type { Situation } from "../rulebook/api.ts";
 import { figuresUnder } from "./area.ts";
 import { say } from "./conditions.ts";
@@ -108,7 +108,7 @@ function reachOf(
     return { aims: [aim], picked: [], caught: countByHd ? caught.sort((a, b) => bandOf(a) - bandOf(b)) : caught };
   }
   if (named.length === 0) {
-    if (sides !== "friends") throw new Impossible(say("noTarget"));
+    if (sides !== "friends") throw new Impossible(ground("noTarget"));
     const friends = battle.figures.filter((one) => one.side === by.side && !isPastHelp(one, terms));
     if (shape !== "target" && by.place && battle.map)
       return reachOf(situation, by, terms, { ...command, target: by.id });

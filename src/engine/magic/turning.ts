@@ -19,8 +19,9 @@ const RANGE_FEET = 30;
 const LAST = 8;
 
 const read = reader(AIMED);
-/** On an undead, by cleric: it has stood up to that one in this fight. */
-const defied = memoryOf("turn-undead");
+const memory = memoryOf("ground");
+/** On an undead: it has stood up to that cleric in this fight. */
+const defied = ({ id }: Figure): string => `defied ${id}`;
 
 const isUndead = ({ powers }: Figure): boolean => powers?.kind === "undead";
 
@@ -41,7 +42,7 @@ function turnableBy({ battle }: Situation, by: Figure, named: Figure[] = []): Fi
       isUndead(foe) &&
       (named.length === 0 || named.includes(foe)) &&
       !hasStatus(foe, "turned") &&
-      !defied.get(foe, by.id) &&
+      !memory.get(foe, defied(by)) &&
       !beyondReach(battle, by, foe, RANGE_FEET),
   );
   return nearestTo(battle, by, undead).sort((a, b) => rankOf(a) - rankOf(b));
@@ -77,7 +78,7 @@ export const turnUndead: CommandType<ReturnType<typeof read>> = {
       }
     }
     for (const foe of undead.filter((one) => !cowed.includes(one))) {
-      if (stepOf(battle)) defied.set(foe, by.id, true);
+      if (stepOf(battle)) memory.set(foe, defied(by), true);
       events.push({ type: "note", words: say("defies", { name: foe.name }) });
     }
     reveal(play, by);
