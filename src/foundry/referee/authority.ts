@@ -1,6 +1,7 @@
 // Who may give which command.
 import {
   type AttackCommand,
+  type CastCommand,
   type Command,
   findFormation,
   ground,
@@ -35,6 +36,10 @@ function mayDrill(user: User.Implementation, roster: Roster, command: Command): 
 
 export function isAttack(command: Command): command is AttackCommand {
   return command.do === "attack";
+}
+
+export function isCast(command: Command): command is CastCommand {
+  return command.do === "cast";
 }
 
 /** Whether it sets something that the rules leave to the GM, such as a friendly fire number. */

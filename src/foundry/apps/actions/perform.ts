@@ -1,10 +1,16 @@
-import { findFigure, ground, offersOf } from "../../../engine/index.ts";
+import { type CastCommand, type Figure, findFigure, ground, offersOf } from "../../../engine/index.ts";
 import { findMember } from "../../battle/member.ts";
-import { rosterAround } from "../../battle/roster.ts";
+import { type Roster, rosterAround } from "../../battle/roster.ts";
+import { isCast } from "../../referee/authority.ts";
 import { warn, words } from "../../words.ts";
 import { withDetails } from "./details.ts";
 import { isRepeatClick, submit } from "./submit.ts";
 import { aimedAt, commandOf, keyOf, targetIds } from "./targets.ts";
+
+async function cast(roster: Roster, figure: Figure, plain: CastCommand, modified: boolean): Promise<boolean> {
+  const command = await (await import("../spells/casting.ts")).aimSpell(roster, figure, plain, modified);
+  return command !== null && submit(command, { near: figure.id });
+}
 
 /** What every button does, wherever it is: `key` is the button's. Resolves to whether it was done. */
 export async function perform(by: string, key: string, { modified = false } = {}): Promise<boolean> {
@@ -16,6 +22,7 @@ export async function perform(by: string, key: string, { modified = false } = {}
     return false;
   }
   const aimed = offersOf(roster, figure).some((offer) => offer.aimed && keyOf(offer.command) === keyOf(plain));
+  if (aimed && isCast(plain)) return cast(roster, figure, plain, modified);
   const command = aimed ? aimedAt(roster, plain) : plain;
   if (!command) {
     warn(ground("noTarget"));
