@@ -12,8 +12,9 @@ module.exports = {
     mayImport("engine", []),
     mayImport("rules", ["engine"]),
     mayImport("campaign", ["engine"]),
-    mayImport("foundry", ["engine", "rules", "campaign"]),
-    mayImport("cli", ["engine", "rules", "campaign", "table"]),
+    mayImport("api", ["engine", "rules", "campaign"]),
+    mayImport("foundry", ["engine", "rules", "campaign", "api"]),
+    mayImport("cli", ["engine", "rules", "campaign", "api", "table"]),
     mayImport("table", []),
     {
       name: "src-stands-alone",
@@ -32,7 +33,7 @@ module.exports = {
     {
       name: "no-node-in-the-browser",
       severity: "error",
-      from: { path: "^src/(engine|rules|campaign|foundry)/" },
+      from: { path: "^src/(engine|rules|campaign|api|foundry)/" },
       to: { dependencyTypes: ["core"] },
     },
     {

@@ -17,7 +17,7 @@ export * from "./remembered.ts";
 export type { Ruling } from "./ruling.ts";
 export * from "./space.ts";
 export * from "./state.ts";
-export { isStanding } from "./wounds.ts";
+export { inflict, isStanding } from "./wounds.ts";
 
 export { armourClassOf, bodyArmourOf, shieldCarriedBy, shieldOf } from "./attack/armour-class.ts";
 export { FACES, facesHitting, hitsOn, type Odds, oddsOf, rollToHit, TARGET } from "./attack/blow.ts";
@@ -67,6 +67,7 @@ export { freshTurn, spend, spendAttack, spendMove, stepOf, turnOf } from "./roun
 export * from "./rulebook/api.ts";
 export * from "./rulebook/book.ts";
 export * from "./rulebook/choosing.ts";
+export * from "./rulebook/faults.ts";
 export * from "./rulebook/file.ts";
 export * from "./rulebook/options.ts";
 export * from "./rulebook/points.ts";

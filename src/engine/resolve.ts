@@ -9,11 +9,14 @@ import { type Asker, keyed } from "./orders.ts";
 import { ground, Impossible, type Reason } from "./reason.ts";
 import { settled } from "./round/steps.ts";
 import type { Command, CommandType, Play, Rulebook, Situation } from "./rulebook/api.ts";
+import { blameless, RuleFault, strictly } from "./rulebook/faults.ts";
 
 export interface Refusal {
   reason: Reason;
   /** Not even the GM can overrule it. */
   final: boolean;
+  /** Given when a module's rule has failed. */
+  fault?: RuleFault;
 }
 
 export interface Result {
@@ -81,12 +84,23 @@ export function asCommand(play: Play, deed: () => void): void {
   for (const afterCommand of play.rules.at.afterCommand) afterCommand(play, changedSince(play.battle, length));
 }
 
-/** The one resolver. It leaves the given battle as it is, and a refusal rolls nothing. */
-export function resolve(
+/** The one resolver. It leaves the given battle as it is, and a refusal changes nothing. */
+export function resolve(given: Situation, command: Command, dice: Dice, conduct: Conduct = {}): Outcome {
+  try {
+    const own = { roll: blameless(dice.roll.bind(dice)) };
+    return strictly(() => carriedOut(given, command, own, conduct));
+  } catch (fault) {
+    if (!(fault instanceof RuleFault)) throw fault;
+    const { rule, module } = fault.suspect;
+    return { refusal: { reason: ground("ruleFailed", { rule, module, cause: fault.what }), final: true, fault } };
+  }
+}
+
+function carriedOut(
   given: Situation,
   command: Command,
   dice: Dice,
-  { overrule = false, withhold = false, ask = () => false }: Conduct = {},
+  { overrule = false, withhold = false, ask = () => false }: Conduct,
 ): Outcome {
   return attempt((): Outcome => {
     const situation = settled(given);
@@ -105,7 +119,7 @@ export function resolve(
         withhold,
         overruled,
         pending: new Map(),
-        ask: keyed(ask),
+        ask: keyed(blameless(ask)),
         untold: false,
       };
       asCommand(play, () => type.carryOut(play, command));

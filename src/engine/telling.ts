@@ -7,6 +7,11 @@ import { TARGET } from "./attack/blow.ts";
 /** Looks a key up in a language, and fills its values in. */
 export type Language = (key: string, values: Record<string, string>) => string;
 
+/** Puts each value in place of its name in braces. */
+export function filledIn(text: string, values: Record<string, string>): string {
+  return text.replace(/\{(\w+)\}/g, (blank, name: string) => values[name] ?? blank);
+}
+
 /** Puts events into plain text, for cards and for the battle log alike. */
 export class Teller {
   constructor(private readonly language: Language) {}

@@ -1,6 +1,6 @@
+import { admitModules } from "./api/registration.ts";
 import { listenForPrompts } from "./apps/actions/answering.ts";
 import { registerHotbar } from "./apps/actions/hotbar.ts";
-import { macros } from "./apps/actions/macros.ts";
 import { registerTargets } from "./apps/actions/targets.ts";
 import { registerAreaForm } from "./apps/area-form.ts";
 import { registerCharacters } from "./apps/characters/register.ts";
@@ -14,7 +14,6 @@ import { registerJoining } from "./apps/tracker/joining.ts";
 import { Target20Tracker } from "./apps/tracker/tracker.ts";
 import { registerWelcome } from "./apps/welcome/register.ts";
 import { registerMaps } from "./battle/map.ts";
-import { callings } from "./callings.ts";
 import { registerHud } from "./canvas/hud.ts";
 import { registerOverlay } from "./canvas/overlay.ts";
 import { registerPacing } from "./canvas/pacing.ts";
@@ -23,6 +22,7 @@ import { registerActorsAndItems } from "./documents/actors-and-items.ts";
 import { registerEncounters } from "./documents/encounters.ts";
 import { checkFormat } from "./migrations/format.ts";
 import { openDesk } from "./referee/desk.ts";
+import { registerLapsing } from "./referee/lapsing.ts";
 import { secondsInRound } from "./rulebook.ts";
 import { registerSettings } from "./settings.ts";
 import { registerStatuses } from "./statuses.ts";
@@ -35,6 +35,7 @@ function applySettings(): void {
 }
 
 Hooks.once("init", () => {
+  admitModules();
   registerSettings(applySettings);
   registerActorsAndItems();
   registerEncounters();
@@ -52,18 +53,12 @@ Hooks.once("init", () => {
   registerJoining();
   registerMaps();
   registerRefresh();
+  registerLapsing();
   registerLaunchers();
   registerCharacters();
   registerPaste();
   registerParty();
   registerWelcome();
-  Object.assign(game, {
-    target20: {
-      ...macros,
-      addClass: callings.addClass.bind(callings),
-      addPeople: callings.addPeople.bind(callings),
-    },
-  });
   const partials = ["parts/action", "parts/crowd", "parts/notes", "parts/orders"];
   void foundry.applications.handlebars.loadTemplates(partials.map(templatePath));
 });

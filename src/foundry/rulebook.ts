@@ -26,11 +26,11 @@ let last: { key: string; rules: Rulebook } | undefined;
 
 /** The rules that this world plays by. */
 export function tableRules(): Rulebook {
-  const key = JSON.stringify([game.settings.get("target20", "rules"), registry.rules.size]);
+  const key = JSON.stringify([game.settings.get("target20", "rules"), registry.modules.size]);
   if (last?.key !== key) last = { key, rules: registry.rulebook(chosenRules()) };
   return last.rules;
 }
 
 export function secondsInRound(): number {
-  return Number(tableRules().settings.sequence?.seconds ?? 0);
+  return tableRules().seconds;
 }

@@ -1,12 +1,16 @@
 import { registry } from "./rulebook.ts";
 
+const ICONS = "systems/target20/assets/icons";
+
 /** The engine's "down" is Foundry's "dead", which its tracker and other modules already understand. */
 export function effectIdOf(status: string): string {
   return status === "down" ? "dead" : status;
 }
 
 export function statusIconOf(status: string): string {
-  return `systems/target20/assets/icons/status/${effectIdOf(status)}.svg`;
+  const owner = [...registry.rules.values()].findLast(({ statuses }) => statuses?.includes(status));
+  const isOurs = !owner || !registry.sources.has(owner.id);
+  return owner?.icons?.[status] ?? `${ICONS}/${isOurs ? `status/${effectIdOf(status)}` : "spell"}.svg`;
 }
 
 export function registerStatuses(): void {

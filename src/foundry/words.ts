@@ -1,4 +1,5 @@
-import { Teller, type Words } from "../engine/index.ts";
+import { filledIn, Teller, type Words } from "../engine/index.ts";
+import { registry } from "./rulebook.ts";
 
 /** The string at TARGET20.<key>. */
 export function say(key: string, values?: Record<string, string | number>): string {
@@ -30,7 +31,10 @@ export function percent(chance: number): string {
 }
 
 /** Puts the engine's words and events into the user's language. */
-export const teller = new Teller((key, values) => game.i18n.format(key, values));
+export const teller = new Teller((key, values) => {
+  const own = registry.modules.size > 0 && !game.i18n.has(key) ? registry.wordsAt(key) : undefined;
+  return own === undefined ? game.i18n.format(key, values) : filledIn(own, values);
+});
 
 /** Words that can be stored or sent, for each reader to translate. */
 export function words(key: string, values?: Words["values"]): Words {

@@ -110,5 +110,6 @@ export function builtInRules(): Registry {
   const registry = new Registry();
   for (const rule of RULES) registry.addRule(rule);
   for (const preset of PRESETS) registry.addPreset(preset);
+  registry.usualPreset = "standard";
   return registry;
 }

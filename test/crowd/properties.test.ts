@@ -16,11 +16,12 @@ const isTold = ({ type }) => type !== "part" && type !== "idle";
 
 /** The rules, but with every command that a figure carries out written down. */
 function overheard(rules, heard) {
-  const commands = [...rules.commands].map(([id, type]) => [
+  const others = [...rules.commands].filter(([id]) => id !== "attack");
+  const commands = others.map(([id, type]) => [
     id,
     {
       ...type,
-      carryOut: (play, command) => (command.by && id !== "attack" && heard.push(command), type.carryOut(play, command)),
+      carryOut: (play, command) => (command.by && heard.push(command), type.carryOut(play, command)),
     },
   ]);
   // A planned attack goes straight to the blow, so attacks are heard there.
@@ -32,7 +33,7 @@ function overheard(rules, heard) {
   };
   const parts = new Set();
   const circumstances = [hear, ...rules.at.circumstances];
-  return { ...rules, commands: new Map(commands), at: { ...rules.at, circumstances } };
+  return { ...rules, commands: new Map([...rules.commands, ...commands]), at: { ...rules.at, circumstances } };
 }
 
 test.each([

@@ -35,18 +35,20 @@ function strikeAt(play: Play, aimed: Attack): Reason | null {
   return null;
 }
 
+const commandOf = (order: Order): Command => ("do" in order ? order : choiceFrom(order).command);
+
 /** Returns why the figure could not do it. */
 function playPart(play: Play, planner: Planner, figure: Figure, order: Order): Reason | null {
   const { battle, events } = play;
   const foe = "do" in order ? foeNamedBy(battle, order) : order.target;
   if (foe) planner.aims.note(figure, foe);
   events.push({ type: "part", by: figure.id, target: foe?.id ?? null });
-  const why = "do" in order ? perform(play, order, () => endPart(play)) : strikeAt(play, order);
+  // A module may have put a command of its own in the attack's place.
+  const isPlain = !("do" in order) && play.rules.commands.get(attack.id) === attack;
+  const why = isPlain ? strikeAt(play, order) : perform(play, commandOf(order), () => endPart(play));
   if (events.at(-1)?.type === "part") events.pop();
   return why;
 }
-
-const commandOf = (order: Order): Command => ("do" in order ? order : choiceFrom(order).command);
 
 /** A figure's order, and then any blows that it has left over. Returns why it did nothing. */
 function takeTurn(play: Play, planner: Planner, figure: Figure): Reason | null {

@@ -4,6 +4,7 @@ import { isUp } from "../figure.ts";
 import { workingCopy } from "../journal/changes.ts";
 import { settled } from "../round/steps.ts";
 import type { Play, Situation } from "../rulebook/api.ts";
+import { strictly } from "../rulebook/faults.ts";
 import { playOut } from "./play-out.ts";
 import { winnerOf } from "./sides.ts";
 
@@ -82,7 +83,7 @@ export class Forecaster {
   }
 
   play(runs: number): void {
-    for (let run = 0; run < runs; run++) this.#playOne();
+    for (let run = 0; run < runs; run++) strictly(() => this.#playOne());
   }
 
   #playOne(): void {

@@ -56,24 +56,32 @@ export interface Rule<Values extends OptionValues = OptionValues> {
   family?: string;
   /** A table option, such as the sequence, has no off. */
   always?: boolean;
+  /** It is on under every preset, until it is switched off. */
+  on?: boolean;
+  /** Its English, by the names that its voice is given, for a module that has no language file. */
+  words?: Record<string, string>;
   options?: { [Name in keyof Values]: Option<Values[Name]> };
   /** Ids of rules that switching this one on switches off, and the other way round. */
   conflicts?: string[];
   /** By rule id, the options without which it stands idle. */
   needs?: Record<string, OptionValues>;
   commands?: CommandType[];
+  /** The ids of those of its commands that take the place of another's. */
+  replaces?: string[];
   /** The choices that it gives figures. */
   orders?: StandingOrder[];
   /** The weapon traits that it reads. */
   traits?: string[];
   /** Statuses of its own. */
   statuses?: string[];
+  /** Their pictures' paths, by status. */
+  icons?: Record<string, string>;
   handlers(options: Values): Handlers;
 }
 
 /** The points at which a rule can speak. A handler is called as a plain function, with no `this`. */
 export interface Handlers {
-  /** Phases that it adds to the round, after those of the rules registered before it. Two rules can add the same. */
+  /** Phases that it adds to the round, after those of the rules registered before it. One with another's id takes its place. */
   phases?: Phase[];
   /** The length of a round on the world's clock. Of several, the last counts. */
   seconds?: number;
@@ -174,6 +182,8 @@ export interface Phase {
   runsOn?: boolean;
   /** Phases of other sequences. A fight that stands in one of them when the rules change goes on in this. */
   standsFor?: string[];
+  /** The phase ahead of which it goes, if the round has that one. */
+  before?: string;
   /** Limits the phase to some figures. */
   admits?(situation: Situation, figure: Figure): boolean;
 }

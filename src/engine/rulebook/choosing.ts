@@ -1,7 +1,7 @@
 import { isEqual } from "../journal/changes.ts";
 import { ground, type Reason, voiceOf, type Words } from "../reason.ts";
 import type { Rulebook } from "./api.ts";
-import type { OptionValue, OptionValues } from "./options.ts";
+import { isAllowed, type OptionValue, type OptionValues } from "./options.ts";
 import { optionsOf, type Registry, type RuleChoice, type Switches } from "./registry.ts";
 
 export const ruleName = (id: string): Reason => voiceOf(id)("name");
@@ -43,10 +43,34 @@ export function withRule(
 ): RuleChoice {
   const { [id]: old, ...others } = tidied(registry, choice).rules;
   const given = setting === false ? false : { ...(typeof old === "object" && old), ...(setting !== true && setting) };
-  // A module that is switched off for now may come back, and find its settings as they were.
-  const foreign = Object.entries(choice.rules).filter(([other]) => !registry.rules.has(other));
-  const { preset, rules } = tidied(registry, { ...choice, rules: { ...others, [id]: given } });
-  return { preset, rules: { ...Object.fromEntries(foreign), ...rules } };
+  const changed = tidied(registry, { ...choice, rules: { ...others, [id]: given } });
+  const overruled = (rule: string, option: string): boolean =>
+    rule === id && (typeof setting === "object" ? option in setting : !setting);
+  return withForeign(registry, changed, choice, overruled);
+}
+
+/**
+ * A module that is switched off for now may come back, and find its settings as they were: its own rules, and the
+ * values that it added to others' options.
+ */
+export function withForeign(
+  registry: Registry,
+  choice: RuleChoice,
+  old: RuleChoice,
+  overruled: (rule: string, option: string) => boolean = () => false,
+): RuleChoice {
+  const rules = { ...choice.rules };
+  for (const [id, setting] of Object.entries(old.rules)) {
+    const rule = registry.rules.get(id);
+    if (!rule) rules[id] = setting;
+    if (!rule || typeof setting !== "object" || rules[id] === false) continue;
+    const unknown = Object.entries(setting).filter(([name, value]) => {
+      const option = rule.options?.[name];
+      return !(option && isAllowed(option, value)) && !overruled(id, name);
+    });
+    if (unknown.length > 0) rules[id] = { ...Object.fromEntries(unknown), ...(typeof rules[id] === "object" && rules[id]) };
+  }
+  return { preset: choice.preset, rules };
 }
 
 /** The rules that switching this one on would switch off, and why. */

@@ -6,7 +6,8 @@ import { POWERS } from "../magic/powers.ts";
 import { SPELL_STATUSES } from "../magic/statuses.ts";
 import { ground, type Reason, voiceOf } from "../reason.ts";
 import { runsOf } from "../round/steps.ts";
-import type { Rule, Rulebook } from "./api.ts";
+import type { CommandType, Phase, Rule, Rulebook } from "./api.ts";
+import type { RuleFault } from "./faults.ts";
 import { isAllowed, type OptionValues } from "./options.ts";
 import { pointsOf } from "./points.ts";
 
@@ -39,6 +40,16 @@ export interface ChoiceFault {
 export class Registry {
   readonly rules = new Map<string, Rule>();
   readonly presets = new Map<string, Preset>();
+  /** The ids of the modules that have registered, in order. */
+  readonly modules = new Set<string>();
+  /** By rule id, the module that it comes from. */
+  readonly sources = new Map<string, string>();
+  /** Stands in for a preset that is not known. */
+  usualPreset = "";
+  /** Hears of a module's rule that fails outside a command, and is passed over. */
+  onFault = (fault: RuleFault): void => {
+    throw fault;
+  };
 
   /** Those of the ground rules, and of every rule whether on or off. */
   get statuses(): string[] {
@@ -56,6 +67,20 @@ export class Registry {
       throw new Error(`The preset "${preset.id}" extends "${preset.extends}", which is not registered.`);
     }
     this.presets.set(preset.id, preset);
+  }
+
+  /** Whether its rule is on or off. Of several, the last. */
+  commandOf(id: string): CommandType | undefined {
+    const ofRules = [...this.rules.values()].flatMap(({ commands = [] }) => commands);
+    return [...GROUND_COMMANDS, ...ofRules].findLast((type) => type.id === id);
+  }
+
+  /** What a module's rule itself says for a language key. It need not have a summary, an example or a credit. */
+  wordsAt(key: string): string | undefined {
+    const id = [...this.sources.keys()].findLast((each) => key.startsWith(voiceOf(each)("").key));
+    if (id === undefined) return undefined;
+    const name = key.slice(voiceOf(id)("").key.length);
+    return new Map(Object.entries({ name: id, summary: "", example: "", credit: "", ...this.rules.get(id)?.words })).get(name);
   }
 
   /** What `rulebook` would pass over in a choice. */
@@ -85,14 +110,17 @@ export class Registry {
 
   /** Unknown ids and values are passed over, so that a world outlives the module that added them. */
   rulebook(choice: RuleChoice): Rulebook {
-    const chosen = this.#switchedOn([...this.#layersOf(choice.preset), choice.rules]);
+    const preset = this.presets.has(choice.preset) ? choice.preset : this.usualPreset;
+    const layers = this.#layersOf(preset);
+    const unasked = [...this.rules.values()].filter(({ id, on }) => on && !layers.some((layer) => id in layer));
+    const chosen = this.#switchedOn([...layers, ...unasked.map(({ id }) => ({ [id]: true })), choice.rules]);
     const active = [...this.rules.values()]
       .filter((rule) => rule.always === true || chosen.has(rule.id))
       .map((rule) => ({ rule, options: optionsOf(rule, chosen.get(rule.id) ?? {}) }));
     const settings = Object.fromEntries(active.map(({ rule, options }) => [rule.id, options]));
     const working = active.filter(({ rule }) => unmetNeedsOf(rule, settings).length === 0);
     const handlers = [...GROUND_HANDLERS, ...working.map(({ rule, options }) => rule.handlers(options))];
-    const phases = [...new Set(handlers.flatMap((rule) => rule.phases ?? []))];
+    const phases = inOrder(handlers.flatMap((rule) => rule.phases ?? []));
     const types = [...GROUND_COMMANDS, ...working.flatMap(({ rule }) => rule.commands ?? [])];
     const commands = new Map(types.map((type) => [type.id, type]));
     return {
@@ -139,6 +167,15 @@ export function unmetNeedsOf({ needs = {} }: Rule, settings: Rulebook["settings"
   const isMet = (set: OptionValues | undefined, wanted: OptionValues): boolean =>
     set !== undefined && Object.entries(wanted).every(([name, value]) => isEqual(set[name], value));
   return Object.entries(needs).flatMap(([id, wanted]) => (isMet(settings[id], wanted) ? [] : [id]));
+}
+
+function inOrder(given: Phase[]): Phase[] {
+  const phases: Phase[] = [];
+  for (const phase of new Map(given.map((each) => [each.id, each])).values()) {
+    const place = phases.findIndex(({ id }) => id === phase.before);
+    phases.splice(place < 0 ? phases.length : place, 0, phase);
+  }
+  return phases;
 }
 
 function statusesWith(rules: Rule[]): string[] {

@@ -5,6 +5,7 @@ import {
   type Command,
   type Figure,
   figureOf,
+  hasTalent,
   type Modifier,
   saveModifiers,
   SAVES,
@@ -61,7 +62,7 @@ export function figurePanel(actor: Actor.Implementation): FigurePanel {
     saves: SAVES.map((against) =>
       checkButton({ do: "save", against }, say(`Save.${against}`), saveModifiers(figure, against, roster)),
     ),
-    skills: (figure.class === "thief" ? SKILLS : []).map((skill) =>
+    skills: (hasTalent(figure, "skills") ? SKILLS : []).map((skill) =>
       checkButton({ do: "skill", skill }, say(`Skill.${skill}`), skillModifiers(roster, figure)),
     ),
   };

@@ -19,11 +19,12 @@ type Calling = Pick<
   | "move"
   | "powers"
   | "magicSave"
+  | "talents"
 >;
 
 function callingOf({ actor, token }: Member): Calling {
   if (actor.isCharacter()) {
-    const { abilities, level, hireling, fightsAs, fearless, loadedMove, saveLevels } = actor.system;
+    const { abilities, level, hireling, fightsAs, fearless, loadedMove, magicSave, talents } = actor.system;
     // A GM who plays alone has a party that no player owns.
     const ours =
       (token ?? actor.prototypeToken).disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY || actor.hasPlayerOwner;
@@ -36,7 +37,8 @@ function callingOf({ actor, token }: Member): Calling {
       playerCharacter: ours && !hireling,
       fearless,
       move: loadedMove,
-      magicSave: saveLevels.spells,
+      magicSave,
+      talents,
     };
   }
   const { hd, natural, fearless, fantastic, move, kind, undeadRank, needs, regenerates, touch } = actor.system;
@@ -88,6 +90,7 @@ export function figureFrom(member: Member, scene: Scene.Implementation | null): 
     move: calling.move,
     powers: calling.powers,
     magicSave: calling.magicSave,
+    talents: calling.talents,
     spells: kit.spells,
     effects: system.effects,
     size: system.size,

@@ -9,6 +9,7 @@ import {
   runQuestionOf,
   type Words,
 } from "../../engine/index.ts";
+import { isCancelled } from "../api/hooks.ts";
 import { selectedTokens } from "../apps/actions/acting-figure.ts";
 import { inquire } from "../apps/actions/dialogs.ts";
 import { admitStep } from "./pacing.ts";
@@ -56,19 +57,21 @@ async function offerRun(move: Command, question: Words): Promise<void> {
 /** Checks the user's drag of a token, along a path in pixels, and tells them if the rules are against it. */
 export function mayMove(token: TokenDocument.Implementation, path: Point[]): boolean {
   if (marchesInstead(token, path)) return false;
+  const scene = token.parent;
+  if (!scene || path.length === 0 || !spendsMove(token, game.user)) return true;
+  const command = { do: "move", by: token.uuid, path: path.map((point) => toCells(scene, point)) };
+  if (isCancelled(command, { user: game.user, combat: combatOf(token.uuid) })) return false;
   const enforcement = enforcementFor(game.user);
-  if (enforcement === "off" || path.length === 0 || !spendsMove(token, game.user)) return true;
+  if (enforcement === "off") return true;
   // With no GM to record it, the move would be free.
   if (!game.users.activeGM) {
     warn(words("Notice.noGm"));
     return enforcement === "warn";
   }
-  const { battle, rules, scene } = rosterAround(token.uuid);
-  if (!scene) return true;
+  const { battle, rules } = rosterAround(token.uuid);
   // Tokens that are dragged together make way for each other.
   const companions = selectedTokens().flatMap(({ uuid }) => (uuid === token.uuid ? [] : uuid));
   const figures = battle.figures.filter(({ id }) => !companions.includes(id));
-  const command = { do: "move", by: token.uuid, path: path.map((point) => toCells(scene, point)) };
   const situation = { battle: { ...battle, figures }, rules };
   const question = runQuestionOf(situation, command);
   if (question) {

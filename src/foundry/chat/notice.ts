@@ -12,12 +12,15 @@ export interface Notice {
   secret?: boolean;
   /** Who speaks it. Left out, the user does. */
   actor?: Actor.Implementation;
+  /** Stored under `flags.target20`. */
+  flags?: object;
 }
 
-export async function postNotice({ heading, lines, rolls = [], secret = false, actor }: Notice): Promise<void> {
+export async function postNotice({ heading, lines, rolls = [], secret = false, actor, flags }: Notice): Promise<void> {
   await ChatMessage.implementation.create({
     content: await render("chat/notice", { heading, lines }),
     speaker: { scene: null, token: null, actor: actor?.id ?? null, alias: actor?.name ?? game.user.name },
+    ...(flags && foundry.utils.expandObject({ "flags.target20": flags })),
     whisper: secret ? gmIds() : [],
     // With rolls on a whispered card, Foundry would tell everyone that something had been rolled in private.
     rolls: secret ? [] : rolls.map(({ roll }) => roll),

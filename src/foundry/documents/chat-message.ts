@@ -1,3 +1,4 @@
+import { offerRemedy } from "../api/faults.ts";
 import { drawCard, drawPlea } from "../chat/draw.ts";
 
 export class Target20ChatMessage<
@@ -17,6 +18,7 @@ export class Target20ChatMessage<
     const body = this.isContentVisible ? element.querySelector<HTMLElement>(".message-content") : null;
     if (body && this.isCard()) await drawCard(this, body);
     if (body && this.isPlea()) await drawPlea(this, body);
+    if (body) offerRemedy(this, body);
     return element;
   }
 }

@@ -1,4 +1,5 @@
 import type { Step } from "../../engine/index.ts";
+import { announceStep } from "../api/hooks.ts";
 import { submit } from "../apps/actions/submit.ts";
 import { finishOwnFigures } from "../apps/tracker/finish.ts";
 import { dismissStandIns } from "../apps/tracker/joining.ts";
@@ -85,7 +86,10 @@ export class Target20Combat<SubType extends Combat.SubType = Combat.SubType> ext
   protected override _onUpdate(...args: Parameters<Combat["_onUpdate"]>): void {
     super._onUpdate(...args);
     // The order of the sides is in `system`, which Foundry does not watch.
-    if ("system" in args[0]) this.setupTurns();
+    const [changed] = args;
+    if ("system" in changed) this.setupTurns();
+    const moved = ["round", "system.phase", "system.side"].some((path) => foundry.utils.hasProperty(changed, path));
+    if (moved && this.step) announceStep(this, this.step, "round" in changed);
   }
 
   protected override _onDelete(...args: Parameters<Combat["_onDelete"]>): void {

@@ -12,6 +12,8 @@ import {
   stepOf,
   withIndex,
 } from "../../engine/index.ts";
+import { reportFault } from "../api/faults.ts";
+import { announceCommand, isCancelled } from "../api/hooks.ts";
 import { readRoster, type Roster } from "../battle/roster.ts";
 import type { Audience } from "../compat.ts";
 import type { Enforcement } from "../settings.ts";
@@ -21,7 +23,7 @@ import { withRolls } from "./dice.ts";
 import { nextSerial } from "./history.ts";
 import { labelOf } from "./labels.ts";
 import { askerFor } from "./prompts.ts";
-import type { Reply, Sender } from "./protocol.ts";
+import { refused, type Reply, type Sender } from "./protocol.ts";
 import { write } from "./scribe.ts";
 
 /** A formation's plain moves post no card, as a figure's do not. */
@@ -53,6 +55,10 @@ function unwritten({ battle, changes }: Result, dragged: Order["dragged"]): Chan
 
 export async function conduct(roster: Roster, command: Command, order: Order): Promise<Reply> {
   const { sender, audience, enforcement, named, dragged, follows = "" } = order;
+  const context = { user: sender.user, combat: roster.combat };
+  // A drag was offered to modules before the token moved, and a command that waited for an answer before it did.
+  const isFresh = !dragged && !sender.tape?.answers.size;
+  if (isFresh && isCancelled(command, context)) return refused(words("Module.vetoed"));
   const manner = {
     overrule: enforcement !== "enforce",
     withhold: game.settings.get("target20", "confirmDamage"),
@@ -62,7 +68,11 @@ export async function conduct(roster: Roster, command: Command, order: Order): P
     (dice) => resolve(roster, command, dice, manner),
     sender.tape?.rolls,
   );
-  if ("refusal" in outcome) return { kind: "refused", ...outcome.refusal };
+  if ("refusal" in outcome) {
+    const { reason, final, fault } = outcome.refusal;
+    if (fault) await reportFault(fault, { cancelled: true });
+    return { kind: "refused", reason, final };
+  }
 
   const { battle, changes } = outcome;
   const events = outcome.events.filter((event) => event.type !== "note" || !UNTOLD.includes(event.words.key));
@@ -75,6 +85,7 @@ export async function conduct(roster: Roster, command: Command, order: Order): P
   const history = card || serial === 0 ? undefined : [...(roster.combat?.system.history ?? []), entry];
   await write(roster, { battle, changes: unwritten(outcome, dragged) }, history);
   await card?.update({ system: { state: "done" } });
+  announceCommand(command, { ...context, events: outcome.events, changes, card });
   if (!follows && shouldAdvance(roster, outcome)) await advance(roster, order);
   return { kind: "done", warnings };
 }

@@ -4,56 +4,81 @@ import {
   chancesOf,
   findFigure,
   foesInContact,
-  type Modifier,
   previewOf,
   readCommand,
   sumOf,
+  type Words,
 } from "../../../engine/index.ts";
 import { isHidden } from "../../battle/member.ts";
 import { type Roster, rosterAround } from "../../battle/roster.ts";
 import { isAttack } from "../../referee/authority.ts";
+import { tableRules } from "../../rulebook.ts";
 import { seesMonsters } from "../../settings.ts";
-import { percent, say, signed, teller } from "../../words.ts";
+import { percent, say, signed, teller, words } from "../../words.ts";
 import { elementAt } from "../pressing.ts";
 import { aimedAt, commandOf, targetIds } from "./targets.ts";
 
-function termsOf(modifiers: Modifier[]): string {
-  return modifiers.map(({ value, reason }) => `${signed(value)} ${teller.say(reason)}`).join(", ");
+const NO_TARGET = words("Odds.noTarget");
+
+/** An attack's odds, as far as this user may know them. Chances are from 0 to 1. */
+export interface SeenOdds {
+  target: string;
+  /** What is added to the d20, apart from the target's AC. */
+  bonus: number;
+  modifiers: { value: number; label: string }[];
+  blows: number;
+  friend: number;
+  /** Null while the target's numbers are hidden. */
+  chances: { ac: number; hit: number; drop: number; estimated: boolean } | null;
 }
 
-function oddsAgainst(roster: Roster, command: AttackCommand): string[] {
+function oddsAgainst(roster: Roster, command: AttackCommand): SeenOdds | Words {
   const target = roster.members.get(command.target ?? "");
-  if (!target || (isHidden(target) && !game.user.isGM)) return [say("Odds.noTarget")];
+  if (!target || (isHidden(target) && !game.user.isGM)) return NO_TARGET;
   const [preview, chances] = [previewOf(roster, command), chancesOf(roster, command)];
-  if ("refusal" in preview || "refusal" in chances) return [];
-  const { name, actor } = target;
-  const roll = { name, bonus: signed(sumOf(preview.modifiers)), terms: termsOf(preview.modifiers) };
-  const friend = chances.friend > 0 ? [say("Odds.friend", { chance: percent(chances.friend) })] : [];
-  if (!actor.hasPlayerOwner && !seesMonsters()) return [say("Odds.bonus", roll), ...friend];
-  return [
-    say(preview.blows > 1 ? "Odds.hitFirst" : "Odds.hit", { name, chance: percent(chances.hit), blows: preview.blows }),
-    say("Odds.working", { terms: roll.terms, ac: sumOf(preview.armour) }),
-    say(chances.estimated ? "Odds.dropAbout" : "Odds.drop", { chance: percent(chances.drop) }),
-    ...friend,
-  ];
+  if ("refusal" in preview) return preview.refusal.reason;
+  if ("refusal" in chances) return chances.refusal.reason;
+  const { hit, drop, estimated, friend } = chances;
+  const isOpen = target.actor.hasPlayerOwner || seesMonsters();
+  return {
+    ...{ target: target.name, bonus: sumOf(preview.modifiers), blows: preview.blows, friend },
+    modifiers: preview.modifiers.map(({ value, reason }) => ({ value, label: teller.say(reason) })),
+    chances: isOpen ? { ac: sumOf(preview.armour), hit, drop, estimated } : null,
+  };
 }
 
-/** Against the user's target, or else a foe in contact. A button that is no attack has none. */
-function oddsOf(by: string, key: string): string[] {
-  const roster = rosterAround(by, targetIds());
+/** Against the key's target, the user's, or else a foe in contact. Words say why there are none. Null is no attack. */
+export function seenOdds(by: string, key: string): SeenOdds | Words | null {
+  const read = readCommand(tableRules(), commandOf(by, key));
+  if ("refusal" in read || !isAttack(read.command)) return null;
+  const { command } = read;
+  const roster = rosterAround(by, command.target ? [command.target] : targetIds());
   const figure = findFigure(roster.battle, by);
-  const read = readCommand(roster.rules, commandOf(by, key));
-  if (!figure || "refusal" in read || !isAttack(read.command)) return [];
-  const target = aimedAt(roster, read.command)?.target ?? foesInContact(roster.battle, figure)[0]?.id;
-  return oddsAgainst(roster, { ...read.command, target });
+  if (!figure) return null;
+  const target = command.target ?? aimedAt(roster, command)?.target ?? foesInContact(roster.battle, figure)[0]?.id;
+  return oddsAgainst(roster, { ...command, target });
+}
+
+function linesOf({ target: name, bonus, modifiers, blows, friend, chances }: SeenOdds): string[] {
+  const terms = modifiers.map(({ value, label }) => `${signed(value)} ${label}`).join(", ");
+  const risk = friend > 0 ? [say("Odds.friend", { chance: percent(friend) })] : [];
+  if (!chances) return [say("Odds.bonus", { name, bonus: signed(bonus), terms }), ...risk];
+  return [
+    say(blows > 1 ? "Odds.hitFirst" : "Odds.hit", { name, chance: percent(chances.hit), blows }),
+    say("Odds.working", { terms, ac: chances.ac }),
+    say(chances.estimated ? "Odds.dropAbout" : "Odds.drop", { chance: percent(chances.drop) }),
+    ...risk,
+  ];
 }
 
 const hints = new WeakMap<HTMLElement, string>();
 
 /** Foundry reads the tooltip only after the pointer has come over the button, so this is in time. */
 export function addOdds(button: HTMLElement, by: string, key: string): void {
-  const lines = oddsOf(by, key);
-  if (lines.length === 0) return;
+  const seen = seenOdds(by, key);
+  // The button's own hint gives any other reason.
+  if (!seen || ("key" in seen && seen !== NO_TARGET)) return;
+  const lines = "key" in seen ? [teller.say(seen)] : linesOf(seen);
   const hint = hints.get(button) ?? button.dataset.tooltipText ?? button.getAttribute("aria-label") ?? "";
   hints.set(button, hint);
   button.dataset.tooltipText = [hint, ...lines].join("\n");

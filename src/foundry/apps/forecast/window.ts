@@ -2,20 +2,22 @@ import type { Battle, RuleChoice } from "../../../engine/index.ts";
 import { againstForecast, type Forecast, ROUND_LIMIT } from "../../../engine/forecast/index.ts";
 import { readRoster } from "../../battle/roster.ts";
 import { chosenRules, registry } from "../../rulebook.ts";
-import { say, teller, templatePath } from "../../words.ts";
+import { say, sayIfKnown, teller, templatePath } from "../../words.ts";
 import type { Choice } from "../actions/dialogs.ts";
 import { exportFight } from "../export-fight.ts";
 import { FormBase } from "../form-base.ts";
 import { changedInput } from "../sheets/typed-input.ts";
+import { modulesForWorker } from "./modules.ts";
 import { forecastView } from "./view.ts";
-import type { Job } from "./worker.ts";
+import type { Job, News } from "./worker.ts";
 
 const RUNS = ["100", "1000", "10000"];
 /** Stands for the table's own rules where a preset's id is wanted. No preset's id has a space. */
 const OURS = "our rules";
 
 function nameOf(preset: string): string {
-  return say(preset === OURS ? "Forecast.ours" : preset === "" ? "Forecast.none" : `Preset.${preset}`);
+  if (preset === OURS || preset === "") return say(preset ? "Forecast.ours" : "Forecast.none");
+  return sayIfKnown(`Preset.${preset}`) ?? preset;
 }
 
 function choiceOf(preset: string): RuleChoice {
@@ -62,24 +64,28 @@ export class ForecastWindow extends FormBase {
     const reason = againstForecast(battle);
     this.#problem = reason && teller.say(reason);
     const seed = Math.floor(Math.random() * 2 ** 32);
-    if (!reason) this.#work({ battle, seed, choices: this.#presets.map(choiceOf), runs: Number(this.#terms.runs) });
+    const { modules } = modulesForWorker();
+    if (!reason) this.#work({ battle, seed, modules, choices: this.#presets.map(choiceOf), runs: Number(this.#terms.runs) });
     await this.render({ force: true });
   }
 
   #work(job: Job): void {
     const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
     this.#worker = worker;
-    worker.onmessage = ({ data: forecasts }: MessageEvent<Forecast[]>): void => {
+    worker.onmessage = ({ data: forecasts }: MessageEvent<News>): void => {
+      if ("failure" in forecasts) return this.#fail(forecasts.failure);
       this.#soFar = { battle: job.battle, forecasts };
       if (forecasts[0]?.runs === job.runs) this.#stop();
       void this.render(this.#worker ? { parts: ["results"] } : {});
     };
-    worker.onerror = ({ message }): void => {
-      this.#problem = message ? say("Forecast.failed", { cause: message }) : say("Forecast.notLoaded");
-      this.#stop();
-      void this.render();
-    };
+    worker.onerror = ({ message }): void => this.#fail(message);
     worker.postMessage(job);
+  }
+
+  #fail(cause: string | undefined): void {
+    this.#problem = cause ? say("Forecast.failed", { cause }) : say("Forecast.notLoaded");
+    this.#stop();
+    void this.render();
   }
 
   #stop(): void {
@@ -105,7 +111,10 @@ export class ForecastWindow extends FormBase {
       ...{ ...progress, running: this.#worker !== null, problem: this.#problem },
       progress: say(played > 0 ? "Forecast.progress" : "Forecast.noneYet", progress),
       columns: this.#presets.map(nameOf),
-      limit: say("Forecast.limit", { rounds: ROUND_LIMIT }),
+      limit: [
+        say("Forecast.limit", { rounds: ROUND_LIMIT }),
+        ...modulesForWorker().leftOut.map((module) => say("Module.notInForecast", { module })),
+      ].join(" "),
       ...(this.#soFar && forecastView(this.#soFar.battle, this.#soFar.forecasts)),
     });
   }

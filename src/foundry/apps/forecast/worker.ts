@@ -1,7 +1,8 @@
 // Plays fights out in a thread of its own, so that the game stays live. It is a separate file in the build.
+import { messageOf } from "../../../api/guard.ts";
+import { builtInCanon, type Register, useModule } from "../../../api/modules.ts";
 import type { Battle, RuleChoice } from "../../../engine/index.ts";
 import { type Forecast, Forecaster } from "../../../engine/forecast/index.ts";
-import { builtInRules } from "../../../rules/index.ts";
 
 export interface Job {
   battle: Battle;
@@ -9,18 +10,27 @@ export interface Job {
   choices: RuleChoice[];
   runs: number;
   seed: number;
+  /** In the order in which they registered. */
+  modules: { id: string; url: string }[];
 }
+
+/** What the worker sends back. */
+export type News = Forecast[] | { failure: string };
 
 const REPORT_MS = 150;
 
 function report(forecasters: Forecaster[]): void {
-  const soFar: Forecast[] = forecasters.map(({ forecast }) => forecast);
-  postMessage(soFar);
+  postMessage(forecasters.map(({ forecast }) => forecast) satisfies News);
 }
 
-addEventListener("message", ({ data: { battle, choices, runs, seed } }: MessageEvent<Job>) => {
-  const registry = builtInRules();
-  const forecasters = choices.map((choice) => new Forecaster({ battle, rules: registry.rulebook(choice) }, { seed }));
+async function work({ battle, choices, runs, seed, modules }: Job): Promise<void> {
+  const canon = builtInCanon();
+  for (const { id, url } of modules) {
+    // The compiler cannot know a file that is named at run time. `useModule` checks what it exports.
+    const file = (await import(/* @vite-ignore */ url)) as { default: Register };
+    useModule(canon, id, file.default);
+  }
+  const forecasters = choices.map((choice) => new Forecaster({ battle, rules: canon.registry.rulebook(choice) }, { seed }));
   let reported = performance.now();
   for (let run = 1; run <= runs; run++) {
     for (const forecaster of forecasters) forecaster.play(1);
@@ -28,4 +38,8 @@ addEventListener("message", ({ data: { battle, choices, runs, seed } }: MessageE
     report(forecasters);
     reported = performance.now();
   }
+}
+
+addEventListener("message", ({ data }: MessageEvent<Job>) => {
+  work(data).catch((error: unknown) => postMessage({ failure: messageOf(error) } satisfies News));
 });

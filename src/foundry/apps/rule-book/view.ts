@@ -7,7 +7,7 @@ import {
   valueWords,
 } from "../../../engine/index.ts";
 import { registry } from "../../rulebook.ts";
-import { sayIfKnown, teller } from "../../words.ts";
+import { say, sayIfKnown, teller } from "../../words.ts";
 import { optionText } from "./options.ts";
 
 export function presetName(id: string): string {
@@ -16,10 +16,11 @@ export function presetName(id: string): string {
 
 function ruleView(choice: RuleChoice, rule: RuleEntry): object {
   const { id, always, on, differs, idle } = rule;
+  const source = registry.sources.get(id);
   return {
     ...{ id, always, on, differs, idle: idle && teller.say(idle) },
-    ...{ name: teller.say(rule.name), summary: teller.say(rule.summary) },
-    ...{ example: teller.say(rule.example), author: teller.say(rule.author) },
+    ...{ name: teller.say(rule.name), summary: teller.say(rule.summary), example: teller.say(rule.example) },
+    author: [teller.say(rule.author), source && say("Module.from", { module: game.modules.get(source)?.title ?? source })].filter(Boolean).join(" "),
     conflicts: on ? [] : displacedBy(registry, choice, id).map(({ reason }) => teller.say(reason)),
     options: (on ? rule.options : []).map(({ name, label, option, value, said }) => ({
       ...{ name, label: teller.say(label), said: teller.say(said), typed: optionText(value) },
@@ -39,7 +40,8 @@ export function bookView(choice: RuleChoice, { onlyOn = false } = {}): object {
   }));
   return {
     preset: presetName(choice.preset),
-    presets: [...registry.presets.keys()].map((id) => ({ id, label: presetName(id), selected: id === choice.preset })),
+    // The preset of a module that is switched off stays chosen until the GM chooses another.
+    presets: [...new Set([...registry.presets.keys(), choice.preset])].map((id) => ({ id, label: presetName(id), selected: id === choice.preset })),
     differences: differencesOf(registry, choice).map(({ words }) => teller.say(words)),
     chapters: chapters.filter(({ rules }) => rules.length > 0),
   };

@@ -1,0 +1,51 @@
+// What each of a module's functions must answer with. A wrong answer would otherwise fail far from its cause.
+import * as v from "valibot";
+import type { CommandType, Handlers } from "../engine/index.ts";
+
+const NO_WORDS = 'a reason must come from a voice, as in voiceOf("my-rule")("why")';
+const Words = v.object({ key: v.string(NO_WORDS) }, NO_WORDS);
+const NO_MODIFIER = "a modifier is { value, reason }, with a finite value";
+const Modifier = v.object({ value: v.pipe(v.number(NO_MODIFIER), v.finite(NO_MODIFIER)), reason: Words }, NO_MODIFIER);
+const Offer = v.object({ command: v.object({ do: v.string() }), label: Words, icon: v.string() });
+
+export interface Answer {
+  shape: v.GenericSchema;
+  /** What it counts as when the rule says nothing, or is passed over. */
+  silence: unknown;
+}
+
+const list = (item: v.GenericSchema): Answer => ({ shape: v.array(item, "it must answer with a list"), silence: [] });
+const one = (shape: v.GenericSchema): Answer => ({ shape, silence: null });
+const withWords = (field: string): Answer => list(v.object({ [field]: Words }));
+
+const [modifiers, reasons, modifier, reason] = [list(Modifier), list(Words), one(Modifier), one(Words)];
+const yesOrNo: Answer = { shape: v.boolean(), silence: false };
+const ANYTHING = one(v.unknown());
+
+/** Every extension point. Null marks those that are data, and no function. */
+export const POINTS: Record<keyof Handlers, Answer | null> = {
+  ...{ phases: null, seconds: null, statements: null, traitWords: null },
+  ...{ fightStart: ANYTHING, roundStart: ANYTHING, afterCommand: ANYTHING },
+  ...{ opening: one(v.picklist(["usual", "extra"])), refuseDeed: reasons, refuseAttack: reasons, refuseTarget: reasons },
+  reach: one(v.union([v.object({ refusal: Words }), v.object({ reason: Words, over: v.number() })])),
+  ...{ questions: withWords("label"), hazards: withWords("words"), circumstances: reasons },
+  ...{ blows: one(v.object({ count: v.number() })), counter: one(v.object({ why: Words })), extraBlows: modifiers },
+  ...{ attackBonus: modifier, beforeBlow: modifiers, foreseen: modifiers, toHit: modifiers, dieLimit: modifier },
+  ...{ armourClass: modifiers, armourInstead: modifier, stopHit: reason, harmless: yesOrNo },
+  ...{ damageDice: one(v.object({ formula: v.string() })), moreDice: modifiers, damageAgain: reason },
+  ...{ damage: modifiers, damageTimes: modifiers, damageLess: modifiers, afterBlow: ANYTHING, afterAttack: ANYTHING },
+  ...{ skill: modifiers, saveBonus: modifier, steadfast: yesOrNo, leadership: modifiers },
+  ...{ move: modifiers, run: one(v.number()), refuseMove: reasons, beforeMove: ANYTHING, afterMove: ANYTHING },
+  ...{ offers: list(Offer), weaponNotes: withWords("words"), gearFaults: withWords("words"), repair: ANYTHING },
+  ...{ links: withWords("words"), badges: reasons },
+};
+
+export const COMMAND_PARTS: Record<Exclude<keyof CommandType, "id" | "read">, Answer> = {
+  refusals: reasons,
+  carryOut: ANYTHING,
+  offers: list(Offer),
+  holdsStep: yesOrNo,
+};
+
+export const ORDER_PARTS = { values: withWords("label"), applies: yesOrNo };
+export const PHASE_PARTS = { admits: yesOrNo };

@@ -1,0 +1,126 @@
+// The door by which a module comes in: the same in Foundry, in the forecast's worker and on the command line.
+import type * as v from "valibot";
+import { builtInCallings } from "../campaign/characters/built-in.ts";
+import type { Callings } from "../campaign/characters/callings.ts";
+import type { ClassDefinition, PeopleDefinition } from "../campaign/characters/definitions.ts";
+import type { CommandType, OptionValues, Preset, Registry, Rule } from "../engine/index.ts";
+import { builtInRules } from "../rules/index.ts";
+import { messageOf } from "./guard.ts";
+import { enterPreset, enterRule, enterSequence, mustBe, type Sequence } from "./rules.ts";
+import { mustFit, Slug } from "./shapes.ts";
+import * as tools from "./tools.ts";
+
+/** It goes up when something is added. Nothing is ever taken away. */
+export const API_VERSION = 1;
+
+export type CharacterClass = v.InferInput<typeof ClassDefinition>;
+export type People = v.InferInput<typeof PeopleDefinition>;
+
+export interface Registrar {
+  apiVersion: number;
+  addRule<Values extends OptionValues>(this: void, rule: Rule<Values>): void;
+  replaceRule<Values extends OptionValues>(this: void, rule: Rule<Values>): void;
+  addSequence(this: void, sequence: Sequence): void;
+  replaceSequence(this: void, sequence: Sequence): void;
+  addPreset(this: void, preset: Preset): void;
+  replacePreset(this: void, preset: Preset): void;
+  addClass(this: void, definition: CharacterClass): void;
+  replaceClass(this: void, definition: CharacterClass): void;
+  addPeople(this: void, definition: People): void;
+  replacePeople(this: void, definition: People): void;
+  /** As it stands, for a replacement to build on. */
+  ruleOf(this: void, id: string): Rule | undefined;
+  commandOf(this: void, id: string): CommandType | undefined;
+}
+
+/** What a module's rules file is handed. */
+export type Api = Registrar & typeof tools;
+/** The default export of a module's rules file. */
+export type Register = (api: Api) => void;
+
+/** Every rule, preset, class and people that a game knows. */
+export interface Canon {
+  registry: Registry;
+  callings: Callings;
+}
+
+export function builtInCanon(): Canon {
+  return { registry: builtInRules(), callings: builtInCallings() };
+}
+
+export class ModuleRefused extends Error {
+  constructor(
+    readonly module: string,
+    readonly what: string,
+    options?: ErrorOptions,
+  ) {
+    super(`The module "${module}" was refused: ${what}`, options);
+  }
+}
+
+function registrarFor({ registry, callings }: Canon, module: string, isOpen: () => boolean): Registrar {
+  /** Makes `addThing` or `replaceThing`, whose errors say which thing it was. */
+  const verb =
+    <Thing extends { id: string }>(kind: string, enter: (thing: Thing, replacing: boolean) => void) =>
+    (replacing: boolean) =>
+    (thing: Thing): void => {
+      try {
+        if (!isOpen()) throw new Error("it comes too late. Register it at once, and wait for nothing");
+        enter(thing, replacing);
+      } catch (error) {
+        const id: unknown = Reflect.get(Object(thing), "id");
+        const named = typeof id === "string" ? `${kind} "${id}"` : kind;
+        throw new ModuleRefused(module, `${named}: ${messageOf(error)}`, { cause: error });
+      }
+    };
+  const makeRoom = (known: Map<string, unknown>, id: string, replacing: boolean): void => mustBe(known.delete(id), replacing);
+  const rule = verb<Rule>("rule", (given, replacing) => enterRule(registry, module, given, replacing));
+  const sequence = verb<Sequence>("sequence", (given, replacing) => enterSequence(registry, module, given, replacing));
+  const preset = verb<Preset>("preset", (given, replacing) => enterPreset(registry, given, replacing));
+  const calling = verb<CharacterClass>("class", (given, replacing) => {
+    makeRoom(callings.classes, given.id, replacing);
+    callings.addClass(given);
+  });
+  const people = verb<People>("people", (given, replacing) => {
+    makeRoom(callings.peoples, given.id, replacing);
+    callings.addPeople(given);
+  });
+  return {
+    apiVersion: API_VERSION,
+    ...{ addRule: rule(false), replaceRule: rule(true), addSequence: sequence(false), replaceSequence: sequence(true) },
+    ...{ addPreset: preset(false), replacePreset: preset(true), addClass: calling(false), replaceClass: calling(true) },
+    ...{ addPeople: people(false), replacePeople: people(true) },
+    ruleOf: (id) => registry.rules.get(id),
+    commandOf: (id) => registry.commandOf(id),
+  };
+}
+
+/** Returns what puts the map back as it is now. */
+function keep<Value>(map: Map<string, Value>): () => void {
+  const entries = [...map];
+  return () => {
+    map.clear();
+    for (const [id, value] of entries) map.set(id, value);
+  };
+}
+
+/** Registers all of a module, or else none of it and throws `ModuleRefused`. */
+export function useModule(canon: Canon, module: string, register: Register): void {
+  const { registry, callings } = canon;
+  const known = [registry.rules, registry.presets, registry.sources, callings.classes, callings.peoples];
+  const restorers = known.map((map) => keep<unknown>(map));
+  let open = true;
+  try {
+    mustFit(Slug, module, "the module's id");
+    if (registry.modules.has(module)) throw new Error("it is registered already");
+    if (typeof register !== "function") throw new Error("its rules file must have a function as its default export");
+    const result: unknown = Reflect.apply(register, undefined, [{ ...tools, ...registrarFor(canon, module, () => open) }]);
+    if (result instanceof Promise) throw new Error("it cannot wait, so its function must not be async");
+    registry.modules.add(module);
+  } catch (error) {
+    for (const restore of restorers) restore();
+    throw error instanceof ModuleRefused ? error : new ModuleRefused(module, messageOf(error), { cause: error });
+  } finally {
+    open = false;
+  }
+}

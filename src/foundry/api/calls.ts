@@ -1,0 +1,53 @@
+// What macros can call. Each goes the way of a click, so the same people may do the same things.
+import { type Battle, type Command, ground } from "../../engine/index.ts";
+import { actingFigureOf } from "../apps/actions/acting-figure.ts";
+import { macros } from "../apps/actions/macros.ts";
+import { type SeenOdds, seenOdds } from "../apps/actions/odds.ts";
+import { submit, undo } from "../apps/actions/submit.ts";
+import { readRoster } from "../battle/roster.ts";
+import { findDocument } from "../documents/find.ts";
+import { tableRules } from "../rulebook.ts";
+import { teller } from "../words.ts";
+
+/** Macros have tokens, actors and items to hand, where commands want ids. */
+function idOf(given: unknown): unknown {
+  if (Array.isArray(given)) return given.map(idOf);
+  const uuid = typeof given === "string" ? given : uuidOf(given);
+  const item = findDocument("Item", uuid);
+  if (item) return item.id;
+  const actor = findDocument("Actor", uuid);
+  if (actor) return actor.isFormation() ? actor.id : actingFigureOf(actor);
+  return findDocument("Combatant", uuid)?.token?.uuid ?? (uuid || given);
+}
+
+function uuidOf(given: unknown): string {
+  if (given instanceof foundry.canvas.placeables.Token) return given.document.uuid;
+  return given instanceof foundry.abstract.Document ? (given.uuid ?? "") : "";
+}
+
+function withIds(fields: object): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, idOf(value)]));
+}
+
+/** One that names no figure is for the encounter that the tracker shows. Resolves to whether it was done. */
+function command(id: string, fields: object = {}): Promise<boolean> {
+  const given: Command = { ...withIds(fields), do: id };
+  return submit(given, { combat: game.combat });
+}
+
+/** With no `target`, against the user's. With no `with`, the weapon in hand. */
+function odds(fields: object): SeenOdds | { refused: string } {
+  const { by, ...rest } = withIds(fields);
+  const seen = seenOdds(String(by), JSON.stringify({ ...rest, do: "attack" }));
+  return seen && "key" in seen ? { refused: teller.say(seen) } : (seen ?? { refused: teller.say(ground("gone")) });
+}
+
+export const calls = {
+  ...macros,
+  command,
+  commandIds: (): string[] => [...tableRules().commands.keys()],
+  odds,
+  undo: (): Promise<boolean> => undo({ card: null, combat: game.combat?.id ?? null }),
+  /** A copy of the encounter as the engine sees it. It holds the monsters' numbers, so it is the GM's alone. */
+  battle: (combat = game.combat): Battle | null => (game.user.isGM && combat ? structuredClone(readRoster(combat).battle) : null),
+};

@@ -1,0 +1,43 @@
+// The GM is told which rule of a module has failed, on a card that can switch it off.
+import * as v from "valibot";
+import { ruleName, type RuleFault, RuleSetting, withRule } from "../../engine/index.ts";
+import { onPress } from "../apps/pressing.ts";
+import { postNotice } from "../chat/notice.ts";
+import { chooseRules, chosenRules, registry } from "../rulebook.ts";
+import { say, teller } from "../words.ts";
+
+const Remedy = v.array(v.tuple([v.string(), RuleSetting]));
+const FLAG = "flags.target20.remedy";
+
+/** A rule that fails whenever a button is drawn would otherwise fill the chat. */
+const told = new Set<string>();
+
+export async function reportFault(fault: RuleFault, { cancelled }: { cancelled: boolean }): Promise<void> {
+  const { module, rule, remedy } = fault.suspect;
+  if (!game.ready || (told.has(rule) && !cancelled)) return;
+  told.add(rule);
+  console.error(fault);
+  if (!game.user.isActiveGM) return;
+  const names = {
+    rule: registry.sources.has(rule) ? teller.say(ruleName(rule)) : rule,
+    module: game.modules.get(module)?.title ?? module,
+  };
+  const lines = [say(cancelled ? "Module.cancelled" : "Module.passedOver", names), fault.what];
+  await postNotice({ heading: say("Module.failed"), lines, secret: true, flags: { remedy: Object.entries(remedy) } });
+}
+
+async function switchOff(remedy: v.InferOutput<typeof Remedy>): Promise<void> {
+  await chooseRules(remedy.reduce((choice, [id, setting]) => withRule(registry, choice, id, setting), chosenRules()));
+  ui.notifications.info(say("Module.switchedOff"));
+}
+
+/** The button is added here, as Foundry may clean it out of a message's stored content. */
+export function offerRemedy(message: ChatMessage.Implementation, body: HTMLElement): void {
+  const remedy = foundry.utils.getProperty(message, FLAG);
+  if (!v.is(Remedy, remedy) || !game.user.isGM || !message.author?.isGM) return;
+  const button = Object.assign(body.ownerDocument.createElement("button"), { type: "button", className: "t20-primary" });
+  button.textContent = say("Module.switchOff");
+  button.dataset.action = "switchOff";
+  body.querySelector(".t20-card")?.append(button);
+  onPress(body, { switchOff: () => switchOff(remedy) });
+}

@@ -1,0 +1,28 @@
+// The hooks that modules can listen to. docs/api.md says on which client each is called.
+import type { BattleEvent, Change, Command, Step } from "../../engine/index.ts";
+
+export interface CommandContext {
+  /** Who gave it. */
+  user: User.Implementation;
+  combat: Combat.Implementation | null;
+}
+
+export interface CommandResult extends CommandContext {
+  events: BattleEvent[];
+  changes: Change[];
+  card: ChatMessage.Implementation | null;
+}
+
+/** Listeners get a copy, as the command has been checked against its sender already. */
+export function isCancelled(command: Command, context: CommandContext): boolean {
+  return !Hooks.call("target20.preCommand", structuredClone(command), context);
+}
+
+export function announceCommand(command: Command, result: CommandResult): void {
+  Hooks.callAll("target20.command", command, result);
+}
+
+export function announceStep(combat: Combat.Implementation, step: Step, isNewRound: boolean): void {
+  if (isNewRound) Hooks.callAll("target20.round", combat, step.round);
+  Hooks.callAll("target20.step", combat, step);
+}

@@ -1,0 +1,36 @@
+import { API_VERSION, type Register, useModule } from "../../api/modules.ts";
+import { messageOf } from "../../api/guard.ts";
+import { callings } from "../callings.ts";
+import { registry } from "../rulebook.ts";
+import { sayInHtml } from "../words.ts";
+import { calls } from "./calls.ts";
+import { reportFault } from "./faults.ts";
+
+let isOpen = true;
+
+/** A module that is refused costs only itself, and the GM is told once there is a screen to tell it on. */
+function use(module: string, register: Register): boolean {
+  try {
+    if (!isOpen) throw new Error(`The module "${module}" comes too late. Call use() in the hook "target20.register".`);
+    useModule({ registry, callings }, module, register);
+    return true;
+  } catch (error) {
+    console.error(error);
+    const tell = (): void => {
+      if (game.user.isGM) ui.notifications.error(sayInHtml("Module.refused", { cause: messageOf(error) }), { permanent: true });
+    };
+    if (game.ready) tell();
+    else Hooks.once("ready", tell);
+    return false;
+  }
+}
+
+export const api = Object.freeze({ apiVersion: API_VERSION, use, ...calls });
+
+/** Before statuses and settings are made from the rules. */
+export function admitModules(): void {
+  registry.onFault = (fault) => void reportFault(fault, { cancelled: false });
+  Object.assign(game, { target20: api });
+  Hooks.callAll("target20.register", api);
+  isOpen = false;
+}
