@@ -26,7 +26,12 @@ const ANYTHING = one(v.unknown());
 export const POINTS: Record<keyof Handlers, Answer | null> = {
   ...{ phases: null, seconds: null, statements: null, traitWords: null },
   ...{ fightStart: ANYTHING, roundStart: ANYTHING, afterCommand: ANYTHING },
-  ...{ opening: one(v.picklist(["usual", "extra"])), refuseDeed: reasons, refuseAttack: reasons, refuseTarget: reasons },
+  ...{
+    opening: one(v.picklist(["usual", "extra"])),
+    refuseDeed: reasons,
+    refuseAttack: reasons,
+    refuseTarget: reasons,
+  },
   reach: one(v.union([v.object({ refusal: Words }), v.object({ reason: Words, over: v.number() })])),
   ...{ questions: withWords("label"), hazards: withWords("words"), circumstances: reasons },
   ...{ blows: one(v.object({ count: v.number() })), counter: one(v.object({ why: Words })), extraBlows: modifiers },

@@ -73,7 +73,8 @@ function registrarFor({ registry, callings }: Canon, module: string, isOpen: () 
         throw new ModuleRefused(module, `${named}: ${messageOf(error)}`, { cause: error });
       }
     };
-  const makeRoom = (known: Map<string, unknown>, id: string, replacing: boolean): void => mustBe(known.delete(id), replacing);
+  const makeRoom = (known: Map<string, unknown>, id: string, replacing: boolean): void =>
+    mustBe(known.delete(id), replacing);
   const rule = verb<Rule>("rule", (given, replacing) => enterRule(registry, module, given, replacing));
   const sequence = verb<Sequence>("sequence", (given, replacing) => enterSequence(registry, module, given, replacing));
   const preset = verb<Preset>("preset", (given, replacing) => enterPreset(registry, given, replacing));
@@ -114,7 +115,9 @@ export function useModule(canon: Canon, module: string, register: Register): voi
     mustFit(Slug, module, "the module's id");
     if (registry.modules.has(module)) throw new Error("it is registered already");
     if (typeof register !== "function") throw new Error("its rules file must have a function as its default export");
-    const result: unknown = Reflect.apply(register, undefined, [{ ...tools, ...registrarFor(canon, module, () => open) }]);
+    const result: unknown = Reflect.apply(register, undefined, [
+      { ...tools, ...registrarFor(canon, module, () => open) },
+    ]);
     if (result instanceof Promise) throw new Error("it cannot wait, so its function must not be async");
     registry.modules.add(module);
   } catch (error) {

@@ -1,12 +1,5 @@
 // A module's rules, sequences and presets, checked and entered in the registry.
-import {
-  oneOf,
-  optionsOf,
-  type Phase,
-  type Preset,
-  type Registry,
-  type Rule,
-} from "../engine/index.ts";
+import { oneOf, optionsOf, type Phase, type Preset, type Registry, type Rule } from "../engine/index.ts";
 import { Guard } from "./guard.ts";
 import { HandlersShape, mustFit, PresetShape, RuleShape, SequenceShape } from "./shapes.ts";
 
@@ -24,7 +17,8 @@ export function mustBe(exists: boolean, replacing: boolean): void {
 function mustOwnCommands(registry: Registry, { id, commands = [], replaces = [] }: Rule): void {
   const inherited = registry.rules.get(id)?.commands?.map((type) => type.id) ?? [];
   for (const [index, type] of commands.entries()) {
-    if (commands.findIndex((each) => each.id === type.id) < index) throw new Error(`commands: "${type.id}" comes twice`);
+    if (commands.findIndex((each) => each.id === type.id) < index)
+      throw new Error(`commands: "${type.id}" comes twice`);
     // Two rules may hand in the very same command, as those that let a figure change its grip do.
     const isTaken = (registry.commandOf(type.id) ?? type) !== type;
     if (isTaken && ![...replaces, ...inherited].includes(type.id)) {

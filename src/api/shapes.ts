@@ -23,7 +23,14 @@ const Phase = exactly(
 );
 
 const Command = exactly(
-  { id: Slug, read: v.function(), carryOut: v.function(), refusals: maybeCall, offers: maybeCall, holdsStep: maybeCall },
+  {
+    id: Slug,
+    read: v.function(),
+    carryOut: v.function(),
+    refusals: maybeCall,
+    offers: maybeCall,
+    holdsStep: maybeCall,
+  },
   "field",
 );
 

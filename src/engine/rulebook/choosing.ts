@@ -53,11 +53,11 @@ export function withRule(
  * A module that is switched off for now may come back, and find its settings as they were: its own rules, and the
  * values that it added to others' options.
  */
-export function withForeign(
+function withForeign(
   registry: Registry,
   choice: RuleChoice,
   old: RuleChoice,
-  overruled: (rule: string, option: string) => boolean = () => false,
+  overruled: (rule: string, option: string) => boolean,
 ): RuleChoice {
   const rules = { ...choice.rules };
   for (const [id, setting] of Object.entries(old.rules)) {
@@ -68,7 +68,8 @@ export function withForeign(
       const option = rule.options?.[name];
       return !(option && isAllowed(option, value)) && !overruled(id, name);
     });
-    if (unknown.length > 0) rules[id] = { ...Object.fromEntries(unknown), ...(typeof rules[id] === "object" && rules[id]) };
+    if (unknown.length > 0)
+      rules[id] = { ...Object.fromEntries(unknown), ...(typeof rules[id] === "object" && rules[id]) };
   }
   return { preset: choice.preset, rules };
 }

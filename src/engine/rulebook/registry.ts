@@ -80,7 +80,9 @@ export class Registry {
     const id = [...this.sources.keys()].findLast((each) => key.startsWith(voiceOf(each)("").key));
     if (id === undefined) return undefined;
     const name = key.slice(voiceOf(id)("").key.length);
-    return new Map(Object.entries({ name: id, summary: "", example: "", credit: "", ...this.rules.get(id)?.words })).get(name);
+    return new Map(
+      Object.entries({ name: id, summary: "", example: "", credit: "", ...this.rules.get(id)?.words }),
+    ).get(name);
   }
 
   /** What `rulebook` would pass over in a choice. */

@@ -49,5 +49,6 @@ export const calls = {
   odds,
   undo: (): Promise<boolean> => undo({ card: null, combat: game.combat?.id ?? null }),
   /** A copy of the encounter as the engine sees it. It holds the monsters' numbers, so it is the GM's alone. */
-  battle: (combat = game.combat): Battle | null => (game.user.isGM && combat ? structuredClone(readRoster(combat).battle) : null),
+  battle: (combat = game.combat): Battle | null =>
+    game.user.isGM && combat ? structuredClone(readRoster(combat).battle) : null,
 };

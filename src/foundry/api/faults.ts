@@ -35,7 +35,10 @@ async function switchOff(remedy: v.InferOutput<typeof Remedy>): Promise<void> {
 export function offerRemedy(message: ChatMessage.Implementation, body: HTMLElement): void {
   const remedy = foundry.utils.getProperty(message, FLAG);
   if (!v.is(Remedy, remedy) || !game.user.isGM || !message.author?.isGM) return;
-  const button = Object.assign(body.ownerDocument.createElement("button"), { type: "button", className: "t20-primary" });
+  const button = Object.assign(body.ownerDocument.createElement("button"), {
+    type: "button",
+    className: "t20-primary",
+  });
   button.textContent = say("Module.switchOff");
   button.dataset.action = "switchOff";
   body.querySelector(".t20-card")?.append(button);

@@ -17,7 +17,8 @@ function use(module: string, register: Register): boolean {
   } catch (error) {
     console.error(error);
     const tell = (): void => {
-      if (game.user.isGM) ui.notifications.error(sayInHtml("Module.refused", { cause: messageOf(error) }), { permanent: true });
+      if (game.user.isGM)
+        ui.notifications.error(sayInHtml("Module.refused", { cause: messageOf(error) }), { permanent: true });
     };
     if (game.ready) tell();
     else Hooks.once("ready", tell);

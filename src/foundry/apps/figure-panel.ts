@@ -63,7 +63,7 @@ export function figurePanel(actor: Actor.Implementation): FigurePanel {
       checkButton({ do: "save", against }, say(`Save.${against}`), saveModifiers(figure, against, roster)),
     ),
     skills: (hasTalent(figure, "skills") ? SKILLS : []).map((skill) =>
-      checkButton({ do: "skill", skill }, say(`Skill.${skill}`), skillModifiers(roster, figure)),
+      checkButton({ do: "skill", skill }, say(`Skill.${skill}`), skillModifiers(roster, figure, skill)),
     ),
   };
 }

@@ -65,7 +65,8 @@ export class ForecastWindow extends FormBase {
     this.#problem = reason && teller.say(reason);
     const seed = Math.floor(Math.random() * 2 ** 32);
     const { modules } = modulesForWorker();
-    if (!reason) this.#work({ battle, seed, modules, choices: this.#presets.map(choiceOf), runs: Number(this.#terms.runs) });
+    if (!reason)
+      this.#work({ battle, seed, modules, choices: this.#presets.map(choiceOf), runs: Number(this.#terms.runs) });
     await this.render({ force: true });
   }
 

@@ -30,7 +30,9 @@ async function work({ battle, choices, runs, seed, modules }: Job): Promise<void
     const file = (await import(/* @vite-ignore */ url)) as { default: Register };
     useModule(canon, id, file.default);
   }
-  const forecasters = choices.map((choice) => new Forecaster({ battle, rules: canon.registry.rulebook(choice) }, { seed }));
+  const forecasters = choices.map(
+    (choice) => new Forecaster({ battle, rules: canon.registry.rulebook(choice) }, { seed }),
+  );
   let reported = performance.now();
   for (let run = 1; run <= runs; run++) {
     for (const forecaster of forecasters) forecaster.play(1);

@@ -20,7 +20,12 @@ function ruleView(choice: RuleChoice, rule: RuleEntry): object {
   return {
     ...{ id, always, on, differs, idle: idle && teller.say(idle) },
     ...{ name: teller.say(rule.name), summary: teller.say(rule.summary), example: teller.say(rule.example) },
-    author: [teller.say(rule.author), source && say("Module.from", { module: game.modules.get(source)?.title ?? source })].filter(Boolean).join(" "),
+    author: [
+      teller.say(rule.author),
+      source && say("Module.from", { module: game.modules.get(source)?.title ?? source }),
+    ]
+      .filter(Boolean)
+      .join(" "),
     conflicts: on ? [] : displacedBy(registry, choice, id).map(({ reason }) => teller.say(reason)),
     options: (on ? rule.options : []).map(({ name, label, option, value, said }) => ({
       ...{ name, label: teller.say(label), said: teller.say(said), typed: optionText(value) },
@@ -41,7 +46,11 @@ export function bookView(choice: RuleChoice, { onlyOn = false } = {}): object {
   return {
     preset: presetName(choice.preset),
     // The preset of a module that is switched off stays chosen until the GM chooses another.
-    presets: [...new Set([...registry.presets.keys(), choice.preset])].map((id) => ({ id, label: presetName(id), selected: id === choice.preset })),
+    presets: [...new Set([...registry.presets.keys(), choice.preset])].map((id) => ({
+      id,
+      label: presetName(id),
+      selected: id === choice.preset,
+    })),
     differences: differencesOf(registry, choice).map(({ words }) => teller.say(words)),
     chapters: chapters.filter(({ rules }) => rules.length > 0),
   };
