@@ -1,13 +1,11 @@
 export type ItemPack = "weapons" | "armor" | "ammunition" | "gear" | "spells";
 type Pack = ItemPack | "monsters";
 
-const SLUG = "flags.target20.slug";
-
 const packNamed = (pack: Pack): ReturnType<typeof game.packs.get> => game.packs.get(`target20.${pack}`);
 
 /** Which pack entry it is, or is a copy of. A translation module changes names, and leaves this alone. */
 export function slugOf(entry: object): string | undefined {
-  const slug = foundry.utils.getProperty(entry, SLUG);
+  const slug = foundry.utils.getProperty(entry, "flags.target20.slug");
   return typeof slug === "string" ? slug : undefined;
 }
 
@@ -15,7 +13,7 @@ export function fromPack(pack: "monsters", slug: string): Promise<Actor.Implemen
 export function fromPack(pack: ItemPack, slug: string): Promise<Item.Implementation | undefined>;
 export async function fromPack(pack: Pack, slug: string): Promise<unknown> {
   const collection = packNamed(pack);
-  const index = await collection?.getIndex({ fields: [SLUG] });
+  const index = await collection?.getIndex({ fields: ["flags"] });
   const id = index?.find((entry) => slugOf(entry) === slug)?._id;
   return (id && (await collection?.getDocument(id))) ?? undefined;
 }
