@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync } from "node:fs";
-import { basename, join, parse, resolve } from "node:path";
+import { existsSync } from "node:fs";
+import { join, parse, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { ROOT } from "./paths.ts";
 import { startTable } from "../table/server/index.ts";
@@ -8,16 +8,17 @@ import { built } from "./built.ts";
 import { BadInput, cliText, messageOf } from "./english.ts";
 import { wholeOption } from "./options.ts";
 import { readOneScenario, type ScenarioSource, withinFile } from "./scenario/read.ts";
+import { demoFile, demoNames } from "./world/demos.ts";
 import { differencesOnTable } from "./world/differences.ts";
 import { emptyWorld, worldOf } from "./world/world.ts";
 
 const FIRST_DEMO = "orcs-at-the-ford";
 const NO_DEMO = "empty";
 
-function demoFile(name: string): string {
-  const known = readdirSync(join(ROOT, "demos")).map((file) => basename(file, ".json"));
+function knownDemoFile(name: string): string {
+  const known = demoNames();
   if (!known.includes(name)) throw new BadInput(cliText("noSuchDemo", { name, known: [...known, NO_DEMO].join(", ") }));
-  return join(ROOT, "demos", `${name}.json`);
+  return demoFile(name);
 }
 
 /** Named after what the file says, so that the same fight is taken up again and a changed one starts afresh. */
@@ -49,7 +50,7 @@ export async function run(args: string[]): Promise<void> {
   if (!generation) throw new BadInput(cliText("noSuchFoundry", { text: values.foundry }));
   if (positionals.length > (values.demo === undefined ? 1 : 0)) throw new BadInput(cliText("oneTable"));
   const [[file], demo] = [positionals, values.demo ?? FIRST_DEMO];
-  const source = demo === NO_DEMO ? null : readOneScenario(file === undefined ? demoFile(demo) : asTyped(file));
+  const source = demo === NO_DEMO ? null : readOneScenario(file === undefined ? knownDemoFile(demo) : asTyped(file));
   const seed = source ? withinFile(source, () => worldOf(source.scenario)) : emptyWorld();
   const worldDir = resolve(
     values.world ?? join(ROOT, ".table", source && file !== undefined ? worldNameOf(source) : demo),

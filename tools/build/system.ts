@@ -4,6 +4,7 @@ import { build } from "vite";
 import { compilePacks } from "../packs/compile.ts";
 import { ROOT } from "../../src/cli/paths.ts";
 import { readLanguage } from "../../src/cli/language.ts";
+import { demoFights } from "../../src/cli/world/demos.ts";
 import { missingFiles } from "./manifest.ts";
 import { zipFolder } from "./zip.ts";
 
@@ -18,6 +19,7 @@ export async function buildSystem(dist: string): Promise<string> {
   await build({ root: ROOT, configFile: join(ROOT, "vite.config.ts"), build: { outDir: folder } });
   for (const path of COPIED) cpSync(join(ROOT, path), join(folder, path), { recursive: true });
   writeFileSync(join(folder, "lang/en.json"), JSON.stringify(readLanguage(), null, 2));
+  writeFileSync(join(folder, "assets/demos.json"), JSON.stringify(demoFights()));
   await compilePacks(join(folder, "packs"));
 
   const missing = missingFiles(folder);

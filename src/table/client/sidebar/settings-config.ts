@@ -28,7 +28,7 @@ function controlFor(id: string, { choices, type }: SettingConfig): HTMLElement {
 
 function menuRow(id: string, menu: MenuConfig): HTMLElement {
   const onclick = (): unknown => new menu.type().render({ force: true });
-  const glyph = el("i", { class: menu.icon, inert: true });
+  const glyph = el("i", { class: menu.icon, inert: true, "aria-hidden": "true" });
   const button = el("button", { type: "button", "data-key": id, onclick }, glyph, words(menu.label));
   const row = el("div", { class: "setting" }, el("span", {}, words(menu.name)), button);
   return el("div", { class: "form-group" }, row, el("p", { class: "hint" }, words(menu.hint)));

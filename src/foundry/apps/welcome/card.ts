@@ -1,0 +1,39 @@
+// The welcome card, and what its buttons do.
+import { gmIds, speakerFor } from "../../referee/cards.ts";
+import { render, say } from "../../words.ts";
+import { RuleBook } from "../rule-book/book.ts";
+import { showTab, startTour } from "./tour.ts";
+import { createDemos } from "./window.ts";
+
+export { onDemoViewed } from "./rules.ts";
+export { showDemos } from "./window.ts";
+
+function openRuleBook(): Promise<unknown> {
+  const shown = foundry.applications.instances.get(RuleBook.DEFAULT_OPTIONS.id);
+  return (shown ?? new RuleBook()).render({ force: true });
+}
+
+const CHOICES: { id: string; icon: string; run: () => unknown }[] = [
+  { id: "tour", icon: "signs-post", run: startTour },
+  { id: "demos", icon: "chess-knight", run: createDemos },
+  { id: "rules", icon: "book", run: openRuleBook },
+];
+
+export function press(choice: string): unknown {
+  return CHOICES.find(({ id }) => id === choice)?.run();
+}
+
+export async function postCard(): Promise<void> {
+  const choices = CHOICES.map(({ id, icon }) => ({
+    ...{ id, icon },
+    ...{ label: say(`Welcome.Choice.${id}.label`), hint: say(`Welcome.Choice.${id}.hint`) },
+  }));
+  const content = await render("welcome/card", { choices });
+  await ChatMessage.implementation.create({ content, speaker: speakerFor(undefined), whisper: gmIds() });
+  await showTab("chat");
+}
+
+export async function welcome(): Promise<void> {
+  await postCard();
+  await game.settings.set("target20", "welcomed", true);
+}

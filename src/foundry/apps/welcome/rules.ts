@@ -1,0 +1,73 @@
+// Each demo is made for rules of its own. They are only ever offered, and the world's own are kept to go back to.
+import * as v from "valibot";
+import { type RuleChoice, RuleSetting, writeRulesFile } from "../../../engine/index.ts";
+import { chooseRules, chosenRules, registry } from "../../rulebook.ts";
+import { say, sayIfKnown } from "../../words.ts";
+import { inquire } from "../actions/dialogs.ts";
+import { type Demo, fetchDemos } from "./demos.ts";
+
+const Choice = v.object({ preset: v.string(), rules: v.record(v.string(), RuleSetting) });
+const Aside = v.pipe(v.string(), v.parseJson(), v.object({ own: Choice, lent: Choice }));
+
+function setAside(): { own: RuleChoice; lent: RuleChoice } | null {
+  const read = v.safeParse(Aside, game.settings.get("target20", "rulesAside"));
+  return read.success ? read.output : null;
+}
+
+function isInForce(choice: RuleChoice): boolean {
+  return writeRulesFile(registry, choice) === writeRulesFile(registry, chosenRules());
+}
+
+export function nameOfRules({ preset, rules }: RuleChoice): string {
+  const name = sayIfKnown(`Preset.${preset}`) ?? preset;
+  return Object.keys(rules).length > 0 ? say("Welcome.Rules.changed", { preset: name }) : name;
+}
+
+/** The rules that the world had before it took a demo's, unless it plays by them again. */
+export function ownRules(): RuleChoice | null {
+  const own = setAside()?.own;
+  return own && !isInForce(own) ? own : null;
+}
+
+export async function takeBackOwnRules(): Promise<void> {
+  const own = ownRules();
+  if (own) await chooseRules(own);
+  await game.settings.set("target20", "rulesAside", "");
+}
+
+async function borrow(lent: RuleChoice): Promise<void> {
+  const aside = setAside();
+  // From one demo straight to another, the world's own are still those that were set aside first.
+  const own = aside && isInForce(aside.lent) ? aside.own : chosenRules();
+  await game.settings.set("target20", "rulesAside", JSON.stringify({ own, lent }));
+  await chooseRules(lent);
+}
+
+async function ask({ name, rules }: Demo): Promise<void> {
+  if (isInForce(rules)) return;
+  const answer = await inquire({
+    title: say("Welcome.Rules.title"),
+    lines: [
+      say("Welcome.Rules.differ", { name, wanted: nameOfRules(rules), now: nameOfRules(chosenRules()) }),
+      say("Welcome.Rules.everywhere"),
+    ],
+    buttons: [["borrow", say("Welcome.Rules.borrow")]],
+  });
+  if (answer) await borrow(rules);
+}
+
+const asked = new Set<string>();
+let asking: Promise<void> | null = null;
+
+/** One question at a time, however the demo came to be opened. */
+export function offerRules(demo: Demo): Promise<void> {
+  asked.add(demo.slug);
+  asking ??= ask(demo).finally(() => (asking = null));
+  return asking;
+}
+
+/** A GM who goes to and fro between scenes is asked once. */
+export async function onDemoViewed(viewed: string): Promise<void> {
+  const demo = (await fetchDemos()).demos.find(({ slug }) => slug === viewed);
+  if (demo && !asked.has(viewed)) await offerRules(demo);
+}

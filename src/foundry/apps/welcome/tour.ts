@@ -1,0 +1,30 @@
+const SLIDE_MS = 400;
+
+export async function showTab(tab: string): Promise<void> {
+  ui.sidebar.changeTab(tab, "primary");
+  if (ui.sidebar.expanded) return;
+  ui.sidebar.expand();
+  // A step is placed by where its element is, so the sidebar must have slid open.
+  await new Promise((resolve) => setTimeout(resolve, SLIDE_MS));
+}
+
+/** The class is made here, so that a Foundry without tours still has the rest of the card. */
+async function loadTour(): Promise<foundry.nue.Tour> {
+  class SidebarTour extends foundry.nue.Tour {
+    protected override async _preStep(): Promise<void> {
+      await super._preStep();
+      const tab: unknown = Reflect.get(this.currentStep ?? {}, "sidebarTab");
+      if (typeof tab === "string") await showTab(tab);
+    }
+  }
+  const loaded = await SidebarTour.fromJSON("systems/target20/assets/tours/first-run.json");
+  game.tours.register("target20", "first-run", loaded);
+  return loaded;
+}
+
+let tour: foundry.nue.Tour | undefined;
+
+export async function startTour(): Promise<void> {
+  tour ??= await loadTour();
+  await tour.start();
+}

@@ -1,0 +1,97 @@
+import { say, sayIfKnown, templatePath } from "../../words.ts";
+import { isRepeatClick } from "../actions/submit.ts";
+import { FormBase } from "../form-base.ts";
+import { buildDemo, isComplete } from "./building.ts";
+import { type DemoFights, fetchDemos } from "./demos.ts";
+import { messageOf } from "./failure.ts";
+import { nameOfRules, offerRules, ownRules, takeBackOwnRules } from "./rules.ts";
+import { showTab } from "./tour.ts";
+
+export class DemosWindow extends FormBase {
+  static override DEFAULT_OPTIONS = {
+    id: "target20-demos",
+    classes: ["target20", "t20-dialog", "t20-demos"],
+    window: { title: "TARGET20.Welcome.title" },
+    position: { width: 560 },
+    actions: { createDemos: DemosWindow.#create, openDemo: DemosWindow.#open, takeBackRules: DemosWindow.#takeBack },
+  };
+
+  static override PARTS = { list: { template: templatePath("welcome/demos") } };
+
+  #fights: DemoFights = { folders: [], demos: [] };
+  #busy = false;
+  /** By slug. */
+  readonly #failures = new Map<string, string>();
+
+  async show(): Promise<void> {
+    this.#fights = await fetchDemos();
+    await this.render({ force: true });
+  }
+
+  /** One demo that fails does not stop the others. */
+  async build(): Promise<void> {
+    if (this.#busy) return;
+    this.#busy = true;
+    this.#failures.clear();
+    for (const demo of this.#fights.demos) {
+      await this.render();
+      await buildDemo(this.#fights, demo).catch((error: unknown) => this.#failures.set(demo.slug, messageOf(error)));
+    }
+    this.#busy = false;
+    await this.render({ force: this.#failures.size > 0 });
+  }
+
+  protected override async _prepareContext(
+    ...args: Parameters<FormBase["_prepareContext"]>
+  ): ReturnType<FormBase["_prepareContext"]> {
+    const demos = this.#fights.demos.map((demo) => ({
+      ...{ slug: demo.slug, name: demo.name, failure: this.#failures.get(demo.slug) },
+      about: sayIfKnown(`Welcome.Demo.${demo.slug}`),
+      terms: say("Welcome.terms", { figures: demo.figures, rules: nameOfRules(demo.rules) }),
+      canOpen: !this.#busy && game.scenes.has(demo.scene._id),
+    }));
+    const complete = this.#fights.demos.every(isComplete);
+    const own = ownRules();
+    return Object.assign(await super._prepareContext(...args), {
+      demos,
+      status: say(`Welcome.Status.${this.#busy ? "busy" : complete ? "complete" : "lacking"}`),
+      canCreate: !this.#busy && !complete,
+      takeBack: own && say("Welcome.Rules.takeBack", { rules: nameOfRules(own) }),
+    });
+  }
+
+  static async #create(this: DemosWindow): Promise<void> {
+    await this.build();
+  }
+
+  static async #open(this: DemosWindow, event: PointerEvent, { dataset }: HTMLElement): Promise<void> {
+    const demo = this.#fights.demos.find(({ slug }) => slug === dataset.demo);
+    if (!demo || isRepeatClick(event)) return;
+    const scene = game.scenes.get(demo.scene._id);
+    if (!scene) return void this.render();
+    await this.close();
+    // A scene that becomes active is viewed by that alone.
+    await (dataset.forAll && !scene.active ? scene.activate() : scene.view());
+    await game.combats.get(demo.combat._id)?.activate();
+    await showTab("combat");
+    await offerRules(demo);
+  }
+
+  static async #takeBack(this: DemosWindow): Promise<void> {
+    await takeBackOwnRules();
+    ui.notifications.info(say("Welcome.Rules.takenBack"));
+    await this.render();
+  }
+}
+
+let shown: DemosWindow | undefined;
+
+export async function showDemos(): Promise<DemosWindow> {
+  shown ??= new DemosWindow();
+  await shown.show();
+  return shown;
+}
+
+export async function createDemos(): Promise<void> {
+  await (await showDemos()).build();
+}

@@ -1,0 +1,8 @@
+export {};
+
+declare module "fvtt-types/configuration" {
+  interface SettingConfig {
+    "target20.welcomed": boolean;
+    "target20.rulesAside": string;
+  }
+}
