@@ -1,0 +1,65 @@
+// What the party window's buttons do, by their `data-action`.
+import { say, warn, words } from "../../words.ts";
+import { inquire } from "../actions/dialogs.ts";
+import { pass, takeBack } from "./clock.ts";
+import { inTurn } from "./in-turn.ts";
+import { toggleLight } from "./light-button.ts";
+import { isInParty, setInParty } from "./members.ts";
+import { askReaction } from "./reaction.ts";
+import { openShare } from "./share-window.ts";
+import { askTreasure } from "./treasure.ts";
+import { sendWanderer } from "./wanderer.ts";
+
+type Control = (button: HTMLElement) => unknown;
+
+function actorAt(button: HTMLElement): Actor.Implementation | undefined {
+  return game.actors.get(button.closest("[data-actor-id]")?.getAttribute("data-actor-id") ?? "");
+}
+
+/** An unlinked actor is only a pattern for its tokens, and has no wounds of its own to show. */
+async function addMember(): Promise<void> {
+  const options = game.actors
+    .filter((actor) => actor.isFigure() && (actor.isCharacter() || actor.prototypeToken.actorLink) && !isInParty(actor))
+    .map(({ id, name }) => ({ value: id, label: name }))
+    .sort((a, b) => a.label.localeCompare(b.label));
+  if (options.length === 0) return warn(words("Party.nobodyToAdd"));
+  const asked = await inquire({
+    title: say("Party.add"),
+    questions: [{ name: "who", label: say("Party.who"), type: "select", options }],
+    buttons: [["add", say("Party.addButton")]],
+  });
+  const actor = game.actors.get(asked?.text("who") ?? "");
+  if (actor) await setInParty(actor, true);
+}
+
+const CONTROLS: Record<string, Control> = {
+  openSheet: (button) => actorAt(button)?.sheet?.render(true),
+  toggleLight(button) {
+    const item = actorAt(button)?.items.get(button.dataset.itemId ?? "");
+    return item && toggleLight(item);
+  },
+  leaveOut(button) {
+    const actor = actorAt(button);
+    return actor && setInParty(actor, false);
+  },
+  addMember,
+  passTurn: () => inTurn(() => pass(1)),
+  restTurn: () => inTurn(() => pass(1, { resting: true })),
+  passSeveral(button) {
+    const turns = Number(button.parentElement?.querySelector("input")?.value);
+    return inTurn(() => pass(turns));
+  },
+  takeBack: () => inTurn(takeBack),
+  rollReaction: askReaction,
+  sendWanderer: () => inTurn(sendWanderer),
+  rollTreasure: askTreasure,
+  openShare: () => openShare(),
+};
+
+/** The second click of a double click does nothing. */
+export const ACTIONS = Object.fromEntries(
+  Object.entries(CONTROLS).map(([name, control]) => [
+    name,
+    ({ detail }: PointerEvent, button: HTMLElement): void => void (detail <= 1 && control(button)),
+  ]),
+);

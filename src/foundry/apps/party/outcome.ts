@@ -1,0 +1,28 @@
+import type { Outcome } from "../../../campaign/dungeon/foes.ts";
+import { figureFrom } from "../../battle/figure.ts";
+import { type Member, memberOf } from "../../battle/member.ts";
+import { sideOf } from "../../battle/sides.ts";
+import { isInParty } from "./members.ts";
+
+const OVERCOME = ["down", "routed", "turned", "stone"];
+
+/** A stand-in is "Orc 3", and goes by the name of what it stands in for. */
+function kindOf({ actor }: Member): string {
+  const original = foundry.utils.getProperty(actor._source, "flags.target20.standsInFor");
+  return (game.actors.get(String(original)) ?? actor).name;
+}
+
+/** How the party's foes stand in an encounter. */
+export function outcomeOf(combat: Combat.Implementation): Outcome {
+  const members = combat.combatants.contents.flatMap((combatant) => memberOf(combatant) ?? []);
+  const ours = members.filter(({ actor }) => isInParty(actor));
+  // A charmed member among the foes does not make them friends.
+  const friendly = new Set(["party", ...ours.map(sideOf).filter((side) => side !== "foes")]);
+  const foes = members
+    .filter((member) => !ours.includes(member) && !friendly.has(sideOf(member)))
+    .map((member) => {
+      const { id, level, statuses } = figureFrom(member, null);
+      return { id, name: kindOf(member), dice: level, overcome: statuses.some((status) => OVERCOME.includes(status)) };
+    });
+  return { fight: combat.id ?? "", foes };
+}

@@ -1,0 +1,45 @@
+import { turnsToRest } from "../../../campaign/dungeon/rest.ts";
+import { FEET_PER_INCH } from "../../../engine/index.ts";
+import { seesMonsters } from "../../settings.ts";
+import { say } from "../../words.ts";
+import { timeNow } from "./clock.ts";
+import { gearOf, lightButton } from "./light-button.ts";
+import { type Marcher, readMarch } from "./marching.ts";
+import { isHireling } from "./members.ts";
+import { storedRest } from "./stores.ts";
+
+function lightsOf(actor: Actor.Implementation): object[] {
+  return gearOf(actor).flatMap((item) => {
+    const button = lightButton(item);
+    const { id, name, system } = item;
+    if (!button || system.quantity === 0) return [];
+    const spoken = say("Light.button", { label: button.label, name });
+    const shown = system.quantity > 1 ? say("Share.band", { count: system.quantity, name }) : name;
+    return { ...button, id, shown, spoken, mine: actor.isOwner };
+  });
+}
+
+function rowOf({ actor, ac, move, down }: Marcher): object {
+  const { id, name, img, system } = actor;
+  const known = actor.isCharacter() || actor.hasPlayerOwner || seesMonsters();
+  const inches = say("Party.inches", { inches: move / FEET_PER_INCH });
+  return {
+    ...{ id, name, img, down, hireling: isHireling(actor), lights: lightsOf(actor) },
+    opens: actor.testUserPermission(game.user, "OBSERVER"),
+    levelDue: actor.isCharacter() && actor.system.levelDue,
+    numbers: known && { hp: system.hp, ac, inches, health: Math.round((100 * system.hp.value) / (system.hp.max || 1)) },
+  };
+}
+
+export function partyView(): object {
+  const { marchers, scraping, pace } = readMarch();
+  const turns = turnsToRest(storedRest.get(), game.time.worldTime);
+  return {
+    rows: marchers.map(rowOf),
+    time: timeNow(),
+    pace: say("Party.pace", { feet: pace }),
+    rest: say(["Clock.restDue", "Clock.restNext"][turns] ?? "Clock.restIn", { turns }),
+    restDue: turns === 0,
+    scraping: scraping.length > 0 && say("Party.scraping", { names: scraping.map(({ actor }) => actor.name).join(", ") }),
+  };
+}
