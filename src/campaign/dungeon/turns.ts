@@ -19,8 +19,6 @@ export interface Delve {
 export interface Passage {
   turns: number;
   monster: boolean;
-  /** Whether the last light has died. */
-  dark: boolean;
 }
 
 function monsterComes(dice: Dice, { wandering, scraping }: Delve): boolean {
@@ -34,7 +32,7 @@ export function passTurns(dice: Dice, delve: Delve): Passage {
   for (let turns = 1; ; turns++) {
     const monster = monsterComes(dice, delve);
     const dark = lightFor > 0 && lightFor <= turns * TURN_SECONDS;
-    if (monster || dark || turns >= Math.min(delve.turns, MOST_TURNS)) return { turns, monster, dark };
+    if (monster || dark || turns >= Math.min(delve.turns, MOST_TURNS)) return { turns, monster };
   }
 }
 

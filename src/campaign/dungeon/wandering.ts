@@ -35,7 +35,7 @@ export function rollWanderer(dice: Dice, dungeonLevel: number): Wanderer {
   const level = lookUp(MATRIX, dungeonLevel)[rollDie(dice, "level", 6) - 1] ?? 1;
   const list = WANDERERS[level - 1] ?? [];
   const slug = list[rollDie(dice, "monster", list.length) - 1] ?? "";
-  return { level, slug, feet: 10 * rollTotal(dice, "distance", "2d4"), reaction: rollReaction(dice, "monster") };
+  return { level, slug, feet: 10 * rollTotal(dice, "distance", "2d4"), reaction: rollReaction(dice) };
 }
 
 /** At least one. Null if the monster's number appearing is no formula. */

@@ -5,7 +5,11 @@ export function addShareButton(card: ChatMessage.Implementation, element: HTMLEl
   const find = findOn(card);
   if (!find) return;
   const textContent = say(find.shared ? "Treasure.shared" : "Share.title");
-  const button = Object.assign(document.createElement("button"), { type: "button", textContent, disabled: find.shared });
+  const button = Object.assign(document.createElement("button"), {
+    type: "button",
+    textContent,
+    disabled: find.shared,
+  });
   button.addEventListener("click", () => void import("./share-window.ts").then(({ openShare }) => openShare(card)));
   element.querySelector(".t20-hoard")?.append(button);
 }

@@ -1,5 +1,5 @@
 // Who is in the party.
-import type { FigureActor } from "../../documents/actor.ts";
+import type { FigureActor, Target20Actor } from "../../documents/actor.ts";
 import { findDocument } from "../../documents/find.ts";
 
 const FLAG = "flags.target20.party";
@@ -11,7 +11,9 @@ function gmsChoice(actor: Actor.Implementation): boolean | undefined {
 
 function isOurs(actor: Actor.Implementation): boolean {
   const { actorLink, disposition } = actor.prototypeToken;
-  return actor.isCharacter() && (actor.hasPlayerOwner || (actorLink && disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY));
+  return (
+    actor.isCharacter() && (actor.hasPlayerOwner || (actorLink && disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY))
+  );
 }
 
 /** A hireling goes where its employer goes. */
@@ -28,6 +30,12 @@ export function partyMembers(): FigureActor[] {
   return game.actors.contents
     .flatMap((actor): FigureActor[] => (actor.isFigure() && isInParty(actor) ? [actor] : []))
     .sort((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name));
+}
+
+export type Character = Target20Actor<"character">;
+
+export function partyCharacters(): Character[] {
+  return partyMembers().flatMap((actor): Character[] => (actor.isCharacter() ? [actor] : []));
 }
 
 export async function setInParty(actor: Actor.Implementation, member: boolean): Promise<void> {

@@ -1,32 +1,34 @@
-import { charismaOf } from "../../../campaign/characters/loyalty.ts";
-import { type Meeting, MEETINGS, rollReaction } from "../../../campaign/dungeon/reaction.ts";
+import { followingOf, offerService } from "../../../campaign/characters/hirelings.ts";
+import { type Reaction, rollReaction } from "../../../campaign/dungeon/reaction.ts";
+import type { Dice } from "../../../engine/index.ts";
 import { postNotice } from "../../chat/notice.ts";
 import { withRolls } from "../../referee/dice.ts";
 import { say, signed } from "../../words.ts";
 import { type Form, inquire, type Question } from "../actions/dialogs.ts";
-import { partyMembers } from "./members.ts";
+import { partyCharacters } from "./members.ts";
 
-function bonusOf(speaker: Actor.Implementation | undefined): number {
-  return speaker?.isCharacter() ? charismaOf(speaker.system.abilities.cha).loyalty : 0;
+const AVERAGE = 10;
+
+function speakerQuestion(): Question {
+  const speakers = partyCharacters().map(({ name, system: { abilities } }) => ({
+    value: String(abilities.cha),
+    label: say("Reaction.speakerWith", { name, bonus: signed(followingOf(abilities.cha).bonus) }),
+  }));
+  const options = [...speakers, { value: String(AVERAGE), label: say("Reaction.nobody") }];
+  return { name: "cha", label: say("Reaction.speaker"), type: "select", options };
 }
 
-const meetingOf = (text: string): Meeting => MEETINGS.find((meeting) => meeting === text) ?? "monster";
-
-function formFor(meeting: Meeting): Form {
-  const meetings = MEETINGS.map((value) => ({ value, label: say(`Reaction.${value}`), selected: value === meeting }));
-  const speakers = partyMembers()
-    .filter((actor) => actor.isCharacter())
-    .map((actor) => ({
-      value: actor.id ?? "",
-      label: say("Reaction.speakerWith", { name: actor.name, bonus: signed(bonusOf(actor)) }),
-    }));
-  const options = [...speakers, { value: "", label: say("Reaction.nobody") }];
-  const speaker: Question = { name: "speaker", label: say("Reaction.speaker"), type: "select", options };
+function formFor(meeting: string): Form {
+  const options = ["monster", "offer"].map((value) => ({
+    value,
+    label: say(`Reaction.${value}`),
+    selected: value === meeting,
+  }));
   return {
     questions: [
-      { name: "meeting", label: say("Reaction.meeting"), type: "select", options: meetings },
-      ...(meeting === "offer" ? [speaker] : []),
-      { name: "other", label: say("Reaction.other"), type: "number", value: 0 },
+      { name: "meeting", label: say("Reaction.meeting"), type: "select", options },
+      ...(meeting === "offer" ? [speakerQuestion()] : []),
+      { name: "terms", label: say("Reaction.other"), type: "number", value: 0 },
     ],
   };
 }
@@ -35,13 +37,18 @@ export async function askReaction(): Promise<void> {
   const asked = await inquire({
     title: say("Reaction.title"),
     ...formFor("monster"),
-    revise: (name, value) => (name === "meeting" ? formFor(meetingOf(value)) : null),
+    revise: (name, value) => (name === "meeting" ? formFor(value) : null),
     buttons: [["roll", say("Reaction.roll")]],
   });
   if (!asked) return;
-  const meeting = meetingOf(asked.text("meeting"));
-  const bonuses = { charisma: bonusOf(game.actors.get(asked.text("speaker"))), other: asked.whole("other") };
-  const { roll, bonus, total, answer } = (await withRolls((dice) => rollReaction(dice, meeting, bonuses))).value;
-  const sum = say(bonus === 0 ? "Reaction.plain" : "Reaction.sum", { roll, bonus: signed(bonus), total });
-  await postNotice({ heading: say(`Reaction.${meeting}`), lines: [say(`Reaction.Answer.${answer}`), sum], secret: true });
+  const [meeting, cha, terms] = [asked.text("meeting"), asked.whole("cha") || AVERAGE, asked.whole("terms")];
+  const roll = (dice: Dice): Reaction & { loyalty?: number | null } =>
+    meeting === "offer" ? offerService(dice, cha, terms) : rollReaction(dice, terms);
+  const { total, reply, loyalty } = (await withRolls(roll)).value;
+  const lines = [
+    say(`Reaction.Answer.${reply}`),
+    say("Reaction.sum", { bonus: signed(followingOf(cha).bonus + terms), total }),
+    ...(typeof loyalty === "number" ? [say("Reaction.loyalty", { loyalty })] : []),
+  ];
+  await postNotice({ heading: say(`Reaction.${meeting}`), lines, secret: true });
 }

@@ -49,7 +49,8 @@ export function registerParty(): void {
   Hooks.on("preDeleteCombat", (combat) => keepFallen(combat));
   Hooks.on("preDeleteCombatant", (combatant) => keepFallen(combatant.parent));
   Hooks.on("preDeleteToken", ({ uuid }) => {
-    for (const combat of game.combats) if (combat.combatants.some(({ token }) => token?.uuid === uuid)) keepFallen(combat);
+    for (const combat of game.combats)
+      if (combat.combatants.some(({ token }) => token?.uuid === uuid)) keepFallen(combat);
   });
   Hooks.on("renderChatMessageHTML", (message, element) => {
     if (game.user.isGM && element.querySelector(".t20-hoard"))

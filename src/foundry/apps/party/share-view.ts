@@ -17,7 +17,12 @@ export function objectionTo({ spoils, shares }: Sharing, amounts: Amounts): stri
 export function shareView(sharing: Sharing, amounts: Amounts): object {
   const { bands, characters, spoils, divide, shares } = sharing;
   const objection = objectionTo(sharing, amounts);
-  const sums = { total: totalExperience(spoils), foes: spoils.foes, treasure: treasureExperience(spoils), other: spoils.other };
+  const sums = {
+    total: totalExperience(spoils),
+    foes: spoils.foes,
+    treasure: treasureExperience(spoils),
+    other: spoils.other,
+  };
   return {
     bands: bands.map(({ key, name, ids, xp, ticked }) => ({
       ...{ key, name, ticked, label: say("Share.band", { count: ids.length, name }) },
@@ -37,6 +42,7 @@ export function shareView(sharing: Sharing, amounts: Amounts): object {
       };
     }),
     summary:
-      objection || say("Share.total", Object.fromEntries(Object.entries(sums).map(([name, sum]) => [name, grouped(sum)]))),
+      objection ||
+      say("Share.total", Object.fromEntries(Object.entries(sums).map(([name, sum]) => [name, grouped(sum)]))),
   };
 }

@@ -4,15 +4,13 @@ import { type Band, bandsOf } from "../../../campaign/dungeon/foes.ts";
 import { type Sharer, shareOut, type Spoils, totalExperience } from "../../../campaign/dungeon/shares.ts";
 import { totalOf } from "../../../campaign/dungeon/treasure.ts";
 import { postNotice } from "../../chat/notice.ts";
-import type { Target20Actor } from "../../documents/actor.ts";
 import { say } from "../../words.ts";
 import { countFoes, foesNow } from "./fallen.ts";
 import { grouped, markShared } from "./hoard.ts";
-import { partyMembers } from "./members.ts";
+import { type Character, partyCharacters } from "./members.ts";
 
 export const AMOUNTS = ["gp", "sp", "cp", "valuables", "other"] as const;
 export type Amounts = Record<(typeof AMOUNTS)[number], number>;
-type Character = Target20Actor<"character">;
 
 /** What the GM has entered. */
 export interface Terms {
@@ -33,7 +31,7 @@ export interface Sharing {
 
 export function sharingOf({ amounts: { valuables, other, ...coins }, ticks }: Terms): Sharing {
   const bands = bandsOf(foesNow().waiting).map((band) => ({ ...band, ticked: ticks.get(band.key) ?? true }));
-  const characters = partyMembers().flatMap((actor): Character[] => (actor.isCharacter() ? [actor] : []));
+  const characters = partyCharacters();
   const sharers = characters
     .filter(({ id, system }) => ticks.get(id ?? "") ?? system.hp.value > 0)
     .map((actor) => ({ actor, hireling: actor.system.hireling, bonus: actor.system.xpBonus }));

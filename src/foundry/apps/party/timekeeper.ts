@@ -38,7 +38,8 @@ async function tire(from: number, now: number): Promise<void> {
 /** On every client. The work goes by the time and not by how far it has moved, so nothing can be counted twice. */
 export function clockMoved(from: number, to: number): void {
   const lamps = allShiningGear();
-  for (const { actor, system } of lamps) if (turnsLeft(system.light, from) !== turnsLeft(system.light, to)) actor?.render();
+  for (const { actor, system } of lamps)
+    if (turnsLeft(system.light, from) !== turnsLeft(system.light, to)) actor?.render();
   if (!lamps.some(({ system }) => burnTo(system, to)) && !restAfter(storedRest.get(), from, to)) return;
   // The queue takes each id once, and the clock can come to the same time again.
   const jobs = (): number => game.settings.get("target20", "clockJobs");

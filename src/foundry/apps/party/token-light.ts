@@ -35,6 +35,8 @@ async function lightToken(token: TokenDocument.Implementation): Promise<void> {
 /** On every scene. Unlinked tokens inherit gear from the actor that they were made from. */
 export function lightTokensOf(actor: Actor.Implementation): Promise<void> {
   return inTurn(() =>
-    Promise.all((actor.token ? [actor.token] : allTokens().filter(({ actorId }) => actorId === actor.id)).map(lightToken)),
+    Promise.all(
+      (actor.token ? [actor.token] : allTokens().filter(({ actorId }) => actorId === actor.id)).map(lightToken),
+    ),
   );
 }

@@ -17,14 +17,18 @@ import { openShare } from "./share-window.ts";
 function valuablesLine(kind: "gems" | "jewellery", worths: number[]): string {
   const list = [...new Set(worths)]
     .sort((a, b) => b - a)
-    .map((worth) => say("Treasure.lot", { count: worths.filter((each) => each === worth).length, worth: grouped(worth) }));
+    .map((worth) =>
+      say("Treasure.lot", { count: worths.filter((each) => each === worth).length, worth: grouped(worth) }),
+    );
   return say(`Treasure.${kind}`, { amount: grouped(totalOf(worths)), list: list.join("; ") });
 }
 
 function linesOf(hoard: Hoard, letter: TreasureLetter): string[] {
   const lines = [
     ...COINS.filter((coin) => hoard[coin] > 0).map((coin) => say(`Treasure.${coin}`, { amount: grouped(hoard[coin]) })),
-    ...(["gems", "jewellery"] as const).flatMap((kind) => (hoard[kind].length > 0 ? valuablesLine(kind, hoard[kind]) : [])),
+    ...(["gems", "jewellery"] as const).flatMap((kind) =>
+      hoard[kind].length > 0 ? valuablesLine(kind, hoard[kind]) : [],
+    ),
     ...(hoard.magic ? [say("Treasure.magic", { what: say(`Treasure.Magic.${letter}`) })] : []),
   ];
   return lines.length > 0 ? lines : [say("Treasure.nothing")];

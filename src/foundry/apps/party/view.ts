@@ -40,6 +40,7 @@ export function partyView(): object {
     pace: say("Party.pace", { feet: pace }),
     rest: say(["Clock.restDue", "Clock.restNext"][turns] ?? "Clock.restIn", { turns }),
     restDue: turns === 0,
-    scraping: scraping.length > 0 && say("Party.scraping", { names: scraping.map(({ actor }) => actor.name).join(", ") }),
+    scraping:
+      scraping.length > 0 && say("Party.scraping", { names: scraping.map(({ actor }) => actor.name).join(", ") }),
   };
 }

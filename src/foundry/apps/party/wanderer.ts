@@ -19,7 +19,7 @@ export async function sendWanderer(): Promise<void> {
     lines: [
       ...(count === null ? [name, say("Wandering.noNumber")] : [say("Share.band", { count, name })]),
       say("Wandering.distance", { feet }),
-      say("Wandering.reaction", { total: reaction.total, answer: say(`Reaction.Answer.${reaction.answer}`) }),
+      say("Wandering.reaction", { total: reaction.total, answer: say(`Reaction.Answer.${reaction.reply}`) }),
       say("Wandering.table", { depth, level }),
     ],
     secret: true,

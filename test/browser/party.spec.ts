@@ -1,0 +1,141 @@
+import { expect, type Page } from "@playwright/test";
+import { diceLeft, loadDice, messages, notifications, openTab } from "../table/driver.ts";
+import { DELVE, give, member, named, openParty, tokenNamed } from "./delving.ts";
+import { button, cards, dialog, lastCard, press, test } from "./game.ts";
+
+const lightOf = (page: Page, name: string) =>
+  page.evaluate(`(({ dim, bright }) => [dim, bright])(${tokenNamed(name)}.light)`);
+const countOf = (page: Page, name: string, kind: string) =>
+  page.evaluate(`${named(name)}.items.find((item) => item.system.kind === "${kind}").system.quantity`);
+
+test("light burns down on the world's clock, once, with two GMs", async ({ open }) => {
+  const { gm, seat } = await open(DELVE, { users: [{ _id: "secondGm00000000", name: "Second", role: 4 }] });
+  const [second, player] = [await seat("Second"), await seat("Player")];
+  await give(gm, "Ann", "torch");
+  await give(gm, "Bran", "lantern");
+  await gm.evaluate(`${tokenNamed("Ann")}.update({ light: { dim: 5 } })`);
+  const [party, theirs, seen] = [await openParty(gm), await openParty(second), await openParty(player)];
+  await expect(member(player, "Ann").getByRole("cell")).toContainText(["10/10", "7", "12″", "6 × Torch"]);
+  await expect(seen).toContainText("180 ft a turn");
+  await expect(seen).not.toContainText(/Dungeon|Pass a turn|Share out/);
+
+  await button(seen, "Light Lantern").click();
+  await expect(notifications(player)).toContainText(["no fuel"]);
+  await button(seen, "Light Torch").dblclick();
+  await expect.poll(() => lightOf(gm, "Ann")).toEqual([30, 15]);
+  await party.getByLabel("Wandering monsters").uncheck();
+  await expect(theirs.getByLabel("Wandering monsters")).not.toBeChecked();
+  await button(party, "Pass a turn").dblclick();
+  await expect(member(player, "Ann")).toContainText("5 turns left");
+  await gm.evaluate("game.time.advance(2400)");
+  await expect(cards(player)).toContainText(["Ann's Torch gutters.", "must rest"]);
+  await expect(seen).toContainText("Due now");
+  await expect(button(party, "Take back")).toBeDisabled();
+
+  // The same turn twice, from each GM, with a taking back between.
+  for (const clock of [theirs, party]) {
+    await button(clock, "Pass several").click();
+    await expect(lastCard(player)).toContainText("Ann's Torch goes out. The party has no light.");
+    await expect(seen).toContainText("Day 1, 01:00");
+    await expect.poll(() => lightOf(player, "Ann")).toEqual([5, 0]);
+    expect(await countOf(player, "Ann", "torch")).toBe(5);
+    await button(clock, "Take back").click();
+    await expect(lastCard(player)).toContainText("00:50");
+    await expect(member(player, "Ann")).toContainText("6 × Torch last turn");
+    await expect.poll(() => lightOf(player, "Ann")).toEqual([30, 15]);
+  }
+  await button(seen, "Put out Torch").click();
+  await give(gm, "Bran", "oil");
+  await button(seen, "Light Lantern").click();
+  await expect.poll(() => countOf(gm, "Bran", "oil")).toBe(0);
+  await button(party, "Rest a turn").click();
+  await expect(member(player, "Bran")).toContainText("23 turns left");
+  await expect(seen).toContainText("In 5 turns");
+  await gm.evaluate("game.time.advance(30 * 86400)");
+  await expect(lastCard(player)).toContainText("Bran's Lantern goes out.");
+  await expect(member(player, "Ann")).toContainText("6 × Torch last turn");
+  await expect(cards(player)).toHaveCount(7);
+});
+
+test("a low ceiling draws a monster, and the GM rolls in secret", async ({ open }) => {
+  const rules = { ...DELVE.rules, "ceiling-height": true };
+  const { gm, seat } = await open({ ...DELVE, rules, area: { indoors: true, ceiling: 10 } }, { generation: 13 });
+  const player = await seat("Player");
+  const party = await openParty(gm);
+  await expect(party).toContainText("a weapon carried by Hob");
+  await expect(party).toContainText("120 ft a turn");
+  await party.getByLabel("Dungeon level").fill("2");
+
+  // Two checks a turn; then the monster's level, its place on the list, distance, reaction and number.
+  await loadDice(gm, [1, 2, 3, 6, 6, 1, 2, 3, 5, 5, 1, 1, 1]);
+  await button(party, "Pass several").click();
+  await expect(lastCard(gm)).toContainText(/\d × Ogre\s*Sighted at 50 ft.\s*Reaction 10: Friendly.\s*Dungeon level 2/);
+  await expect(party).toContainText("Day 1, 00:20");
+  await lastCard(gm)
+    .getByText("Ogre")
+    .dragTo(gm.locator("#board"), { targetPosition: { x: 850, y: 400 } });
+  await expect.poll(() => gm.evaluate("canvas.scene.tokens.size")).toBe(8);
+
+  await button(party, "Leave out Hob").click();
+  await expect(party).toContainText("180 ft a turn");
+  await button(party, "Add someone").click();
+  await button(dialog(gm), "Add").click();
+  await expect(member(gm, "Hob")).toContainText("hireling");
+
+  await gm.evaluate(`${named("Ann")}.update({ "system.abilities.cha": 16 })`);
+  await loadDice(gm, [3, 4, 3, 3, 3]);
+  await button(party, "Reaction").click();
+  await dialog(gm).getByLabel("Roll for").selectOption("offer");
+  await dialog(gm).getByLabel("Offer made by").selectOption({ label: "Ann (+2)" });
+  await button(dialog(gm), "Roll").click();
+  await expect(lastCard(gm)).toContainText("Accepts. 2d6 +2 makes 9. Loyalty 11.");
+  expect(await diceLeft(gm)).toEqual([]);
+  await expect.poll(() => player.evaluate("game.messages.size")).toBe(2);
+  await expect(messages(player)).toHaveCount(0);
+});
+
+test("foes and treasure are shared out once, after the encounter is gone", async ({ open }) => {
+  const { gm, seat } = await open(DELVE);
+  const player = await seat("Player");
+  const name = "<b>Ann</b>";
+  await press(gm, "Start the fight");
+  await gm.evaluate(`(async () => {
+    await ${named("Ann")}.update({ name: "${name}", system: { xp: 3500, abilities: { str: 15 } } });
+    for (const token of [${tokenNamed("Orc 1")}, ${tokenNamed("Ogre")}]) await token.actor.update({ "system.hp.value": 0 });
+    await ${tokenNamed("Orc 2")}.actor.toggleStatusEffect("routed");
+    await ${tokenNamed("Orc 1")}.delete();
+    await game.combat.delete();
+  })()`);
+  const party = await openParty(gm);
+
+  // Type C: no copper, 2,000 silver, one gem of 100 gp, no jewellery, and magic.
+  await loadDice(gm, [90, 1, 2, 1, 1, 50, 2, 90, ...Array(8).fill(1)]);
+  await button(party, "Treasure").click();
+  await dialog(gm).getByLabel("Treasure type").selectOption("C");
+  await button(dialog(gm), "Roll and share").click();
+  const form = gm.locator("#target20-share");
+  await expect(form.getByRole("listitem")).toContainText([/2 × Orc\s+200 XP/, /1 × Ogre\s+400 XP/]);
+  await expect(lastCard(gm)).toContainText("2,000 silver pieces. Gems worth 100 gp");
+  await form.getByLabel("Gold", { exact: true }).fill("-4");
+  await expect(form.getByRole("status")).toContainText("Gold must be a whole number");
+  await form.getByLabel("Gold", { exact: true }).fill("351");
+  await expect(member(gm, name, "#target20-share")).toContainText(/may go up a level\s+\+10%\s+550\s+141 gp, 800 sp/);
+  await button(form, "Share").dblclick();
+
+  await expect(lastCard(player)).toContainText(`1,251 XP shared out ${name} gains 550 XP and 141 gp, 800 sp.`);
+  await expect(lastCard(player)).toContainText(`${name} may go up a level.`);
+  await expect(cards(player)).toHaveCount(1);
+  const gains = `[${[name, "Bran", "Hob"].map(named)}].map(({ system }) => [system.xp, system.coins.gp])`;
+  expect(await player.evaluate(gains)).toEqual([
+    [4050, 141],
+    [500, 140],
+    [250, 70],
+  ]);
+  await expect(button(await openTab(gm, "chat"), "Shared out")).toBeDisabled();
+
+  await gm.evaluate(`Combat.implementation.create({}).then((combat) => combat.createEmbeddedDocuments("Combatant",
+    [{ tokenId: ${tokenNamed("Ogre")}.id, sceneId: canvas.scene.id, actorId: ${tokenNamed("Ogre")}.actorId }]))`);
+  await button(party, "Share out").click();
+  await expect(form).toContainText("No fallen or routed foes");
+  await expect(form.getByLabel("Silver")).toHaveValue("0");
+});
