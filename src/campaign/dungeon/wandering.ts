@@ -15,10 +15,10 @@ const MATRIX: Bands<readonly number[]> = [
 
 /** The monster pack's slugs, from monster level 1 to 6. */
 export const WANDERERS: readonly (readonly string[])[] = [
-  "kobold goblin orc skeleton bandit giant-rat giant-centipede giant-spider",
+  "kobold goblin orc skeleton bandit giant-rat giant-centipede large-spider stirge",
   "hobgoblin gnoll zombie ghoul berserker brigand warrior giant-lizard",
   "wight swordsman hero giant-ant giant-snake giant-weasel giant-hog gray-ooze",
-  "ogre wraith gargoyle werewolf wereboar myrmidon white-ape giant-beetle giant-scorpion ochre-jelly",
+  "ogre wraith gargoyle werewolf wereboar myrmidon white-ape giant-beetle giant-spider giant-scorpion ochre-jelly",
   "troll minotaur mummy spectre medusa cockatrice manticore weretiger werebear wyvern hydra superhero",
   "hill-giant stone-giant vampire basilisk gorgon chimera black-pudding purple-worm white-dragon black-dragon red-dragon lord",
 ].map((list) => list.split(" "));
