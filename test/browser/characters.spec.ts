@@ -37,7 +37,7 @@ test("a player rolls a blank character, shops, rises a level and rests", async (
 
   await test.step("the dialog offers what the dice and the class allow, and writes nothing yet", async () => {
     const directory = await openTab(player, "actors");
-    await expect(button(directory, "Roll a character")).toHaveCount(0);
+    await expect(button(directory, /Roll a character/)).toHaveCount(0);
     await button(directory, "Blank").click();
     await loadDice(player, STRONG);
     await button(sheet, "Roll this character").click();
@@ -134,7 +134,7 @@ test("a GM rolls a character for a player, who hires as far as Charisma allows",
   const maker = gm.locator(".t20-creation");
 
   await test.step("closing creates nothing and rolls nothing again, and the card counts the tries", async () => {
-    const launch = button(await openTab(gm, "actors"), "Roll a character");
+    const launch = button(await openTab(gm, "actors"), /Roll a character/);
     await loadDice(gm, [...Array(22).fill(1), ...STRONG]);
     await launch.click();
     await close(maker);
@@ -168,7 +168,7 @@ test("a GM rolls a character for a player, who hires as far as Charisma allows",
   await test.step("an offer that is taken gives a loyalty, which sets the morale and is kept from players", async () => {
     await loadDice(gm, [5, 5, 3, 3, 3]);
     await offerTo("Wat");
-    await expect(lastCard(gm)).toContainText("9: accepts. Loyalty 7: morale -1.");
+    await expect(lastCard(gm)).toContainText(/9: accepts.\s*Loyalty 7: morale -1/);
     expect(await gm.evaluate(`${actor("Wat")}.system.morale`)).toBe(-1);
     await loadDice(gm, [6, 6, 4]);
     await button(sheet, "Roll loyalty").click();

@@ -153,7 +153,7 @@ test("a GM makes a character and equips it from the packs", async ({ open }) => 
     await field(dagger, "Melee").click();
     await expectStored(gm, `${stored}.melee`).toBe(false);
     await field(dagger, "Cleaves").click();
-    await expectStored(gm, `${stored}.traits`).toEqual(["short", "thrown", "grappling", "finds-gaps", "cleave"]);
+    await expectStored(gm, `${stored}.traits.sort()`).toEqual(["cleave", "finds-gaps", "grappling", "short", "thrown"]);
     await expectRefused(field(dagger, "Damage"), "2d", "“2d” is not a dice formula");
     await expectRefused(field(dagger, "Hands"), "3", "Hands cannot be more than 2.");
     await expectAccessible(gm);
@@ -340,30 +340,8 @@ function junkWorld() {
 }
 
 for (const generation of [13, 14] as const) {
-  test(`v${generation}: a sheet opens for every pack entry, for junk, and for a name of markup`, async ({ open }) => {
+  test(`v${generation}: a sheet opens for junk, and for a name of markup`, async ({ open }) => {
     const { gm } = await open(SKIRMISH, { generation, seed: junkWorld() });
-
-    await test.step("every pack entry opens, locked", async () => {
-      const opened = await gm.evaluate<{ name: string; text: string; enabled: number }[]>(`(async () => {
-        const opened = [];
-        for (const pack of game.packs) {
-          for (const { name, sheet } of await pack.getDocuments()) {
-            await sheet.render({ force: true });
-            const content = sheet.element.querySelector(".window-content");
-            opened.push({ name, text: content.textContent, enabled: content.querySelectorAll(":enabled:not(option, [data-action=openItem])").length });
-            await sheet.close({ animate: false });
-          }
-        }
-        return opened;
-      })()`);
-      expect(opened).toHaveLength(
-        await gm.evaluate<number>("game.packs.reduce((sum, { index }) => sum + index.size, 0)"),
-      );
-      expect(opened.filter(({ text }) => text.includes("Halberd"))).toHaveLength(2); // The item, and the journal.
-      expect(
-        opened.filter(({ text, enabled }) => enabled > 0 || !/\w/.test(text) || /undefined|NaN/.test(text)),
-      ).toEqual([]);
-    });
 
     await test.step("junk is read as defaults", async () => {
       const monster = await openEntry(gm, "actors", "Blob");

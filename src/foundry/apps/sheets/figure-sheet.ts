@@ -13,7 +13,7 @@ import { itemRows } from "./item-rows.ts";
 import { pressPortraitByKey } from "./portrait.ts";
 import { prose } from "./prose.ts";
 import { addItem, receiveItem } from "./receive-item.ts";
-import { acceptInput, changedInput } from "./typed-input.ts";
+import { acceptInput, changeBy, changedInput, isPlainField } from "./typed-input.ts";
 import { keepTyping, partsAtRest } from "./unsaved-work.ts";
 import { say, sayInHtml, signed } from "../../words.ts";
 
@@ -109,6 +109,8 @@ export abstract class FigureSheet extends ActorSheetBase {
     if (!acceptInput(input)) return;
     const item = this.#itemAt(input);
     if (item) void saveControl(this.actor, item, input);
+    // The rest of the form may be out of date, as when coins are shared out while it is being redrawn.
+    else if (this.actor.isCharacter() && isPlainField(input)) void this.actor.update(changeBy(input));
     else super._onChangeForm(config, event);
   }
 

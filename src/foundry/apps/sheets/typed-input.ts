@@ -46,3 +46,14 @@ function faultOf(input: HTMLInputElement): string | undefined {
 export function isTicked(input: Input): boolean {
   return "checked" in input && input.checked;
 }
+
+export function isPlainField(input: Input): boolean {
+  return input.matches("input[name], select[name]");
+}
+
+/** The update that one field asks for. */
+export function changeBy(input: Input): object {
+  const { name, type, value } = input;
+  const number = value === "" ? null : Number(value);
+  return foundry.utils.expandObject({ [name]: type === "checkbox" ? isTicked(input) : type === "number" ? number : value });
+}

@@ -76,10 +76,6 @@ export class CharacterData extends foundry.abstract.TypeDataModel<Schema, Actor.
     return this.calling?.talents;
   }
 
-  get saveLevels(): { spells: number } {
-    return { spells: this.magicSave };
-  }
-
   get magicSave(): number {
     return this.folk?.magicSave ?? 0;
   }
