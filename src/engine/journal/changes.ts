@@ -1,7 +1,6 @@
 import type { Battle, Figure } from "../battle.ts";
 import { findFigure, hasStatus, setStatus } from "../figure.ts";
 import { findFormation, freshFormation } from "../formation/members.ts";
-import { joined } from "../lists.ts";
 import { freshTurn, writeTurn } from "../round/turn.ts";
 
 export { workingCopy } from "./copy.ts";
