@@ -40,6 +40,7 @@ export async function run(args: string[]): Promise<void> {
     options: {
       port: { type: "string", default: "30020" },
       demo: { type: "string" },
+      module: { type: "string", multiple: true, default: [] },
       world: { type: "string" },
       foundry: { type: "string", default: "14" },
       "skip-build": { type: "boolean" },
@@ -60,7 +61,8 @@ export async function run(args: string[]): Promise<void> {
     throw new BadInput(cliText("worldInTheWay", { world: worldDir, file }));
   }
   const folders = built({ skipBuild: values["skip-build"] });
-  const table = await startTable({ ...folders, worldDir, port, generation, seed }).catch((error: unknown) => {
+  const modules = values.module.map(asTyped);
+  const table = await startTable({ ...folders, modules, worldDir, port, generation, seed }).catch((error: unknown) => {
     throw new BadInput(messageOf(error));
   });
   if (source && file !== undefined) {

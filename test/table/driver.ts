@@ -94,6 +94,13 @@ export async function reload(page: Page): Promise<void> {
   await whenReady(page);
 }
 
+/** Switches a module on or off for the world, and reloads the GM's page and any others. */
+export async function switchModule(gm: Page, id: string, active: boolean, ...others: Page[]): Promise<void> {
+  const chosen = `{ ...game.settings.get("core", "moduleConfiguration"), ${JSON.stringify(id)}: ${active} }`;
+  await gm.evaluate(`game.settings.set("core", "moduleConfiguration", ${chosen})`);
+  for (const page of [gm, ...others]) await reload(page);
+}
+
 export async function openTab(page: Page, tab: Tab): Promise<Locator> {
   await page.locator(`#sidebar-tabs [data-tab=${tab}]`).click();
   return page.locator(`#sidebar > #${tab}`);

@@ -19,17 +19,29 @@ export interface World {
   documents: Record<WorldName, Data[]>;
 }
 
-export interface Manifest extends Data {
+/** What the manifests of a system and of a module have in common. */
+export interface Package extends Data {
   id: string;
   title: string;
   version: string;
+  scripts: string[];
   esmodules: string[];
   styles: (string | { src: string; layer?: string | undefined })[];
   languages: { lang: string; path: string }[];
   socket: boolean;
-  documentTypes: Record<string, Record<string, unknown>>;
   packs: PackMetadata[];
 }
+
+export interface Manifest extends Package {
+  documentTypes: Record<string, Record<string, unknown>>;
+}
+
+export interface Module extends Package {
+  active: boolean;
+}
+
+/** The world setting that says, by id, which modules are on. On the table, one that it does not name is. */
+export const MODULES_SETTING = "core.moduleConfiguration";
 
 export interface PackMetadata {
   name: string;
@@ -41,7 +53,7 @@ export interface PackMetadata {
 }
 
 export interface Pack {
-  metadata: PackMetadata;
+  metadata: PackMetadata & { packageName: string };
   documents: Data[];
   folders: Data[];
 }
@@ -52,6 +64,8 @@ export interface Welcome {
   generation: Generation;
   confirmedOnly: boolean;
   manifest: Manifest;
+  modules: Module[];
+  /** Those of the system, and of the modules that are on. */
   packs: Pack[];
   world: World;
   /** The users who are connected, each with the tokens that they target. */

@@ -1,4 +1,4 @@
-/** Serves the table's page and the system's files, to this machine only. */
+/** Serves the table's page and the packages' files, to this machine only. */
 import { readFile } from "node:fs/promises";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import path from "node:path";
@@ -19,8 +19,8 @@ const TYPES: Record<string, string> = {
 
 export interface Site {
   clientDir: string;
-  systemDir: string;
-  systemId: string;
+  /** The folder of each package, by the start of its address. */
+  folders: Map<string, string>;
   /** What the join page lists. */
   lobby(): unknown;
 }
@@ -34,9 +34,8 @@ export function isLocal({ headers, socket }: IncomingMessage): boolean {
 
 function fileFor(site: Site, route: string): string {
   if (route === "/" || route === "/game") return path.join(site.clientDir, "index.html");
-  const prefix = `/systems/${site.systemId}/`;
-  const [dir, rest] = route.startsWith(prefix) ? [site.systemDir, route.slice(prefix.length)] : [site.clientDir, route];
-  const file = path.join(path.resolve(dir), rest);
+  const [prefix, dir] = [...site.folders].find(([start]) => route.startsWith(start)) ?? ["", site.clientDir];
+  const file = path.join(path.resolve(dir), route.slice(prefix.length));
   if (!file.startsWith(path.resolve(dir) + path.sep)) throw new Error("The path leaves the served folder.");
   return file;
 }

@@ -2,8 +2,17 @@
 import * as v from "valibot";
 import type { WebSocket } from "ws";
 import { type DocumentName, isDocumentName } from "../common/hierarchy.ts";
-import { type Data, isData, messageOf } from "../common/objects.ts";
-import type { Change, ClientMessage, Operation, ServerMessage, Welcome } from "../common/protocol.ts";
+import { asData, asText, type Data, isData, messageOf } from "../common/objects.ts";
+import {
+  type Change,
+  type ClientMessage,
+  type Module,
+  MODULES_SETTING,
+  type Operation,
+  type Package,
+  type ServerMessage,
+  type Welcome,
+} from "../common/protocol.ts";
 import { perform } from "./operations.ts";
 import type { Store } from "./store.ts";
 
@@ -28,7 +37,7 @@ const clientMessage = v.pipe(
   ]),
 );
 
-type Setup = Pick<Welcome, "generation" | "confirmedOnly" | "manifest" | "packs">;
+type Setup = Pick<Welcome, "generation" | "confirmedOnly" | "manifest" | "packs"> & { modules: Package[] };
 
 const send = (page: WebSocket, message: ServerMessage): void => page.send(JSON.stringify(message));
 
@@ -50,7 +59,10 @@ export class Hub {
     }
     this.#pages.set(page, userId);
     const present = Object.fromEntries(this.#present);
-    send(page, { kind: "welcome", userId, ...this.#setup, world: this.#store.world, present });
+    const modules = this.#modules();
+    const off = modules.filter(({ active }) => !active).map(({ id }) => id);
+    const packs = this.#setup.packs.filter(({ metadata }) => !off.includes(metadata.packageName));
+    send(page, { kind: "welcome", userId, ...this.#setup, modules, packs, world: this.#store.world, present });
     page.on("message", (bytes: Buffer) => {
       const message = v.safeParse(clientMessage, bytes.toString());
       if (message.success) this.#receive(page, userId, message.output);
@@ -58,6 +70,18 @@ export class Hub {
     });
     page.on("error", () => page.terminate());
     page.on("close", () => this.#leave(page, userId));
+  }
+
+  #modules(): Module[] {
+    const stored = this.#store.world.documents.Setting.find(({ key }) => key === MODULES_SETTING);
+    const chosen = asData(stored && JSON.parse(asText(stored.value)));
+    return this.#setup.modules.map((module) => ({ ...module, active: chosen[module.id] !== false }));
+  }
+
+  #hasSocket(event: string): boolean {
+    const { manifest } = this.#setup;
+    if (event === `system.${manifest.id}`) return manifest.socket;
+    return this.#modules().some(({ id, active, socket }) => active && socket && event === `module.${id}`);
   }
 
   #leave(page: WebSocket, userId: string): void {
@@ -68,12 +92,11 @@ export class Hub {
   }
 
   #receive(page: WebSocket, userId: string, message: ClientMessage): void {
-    const { manifest } = this.#setup;
     if (message.kind === "write") this.#write(page, userId, message.requestId, message.operation);
     else if (message.kind === "targets") {
       this.#present.set(userId, message.tokenIds);
       this.#tellOthers(page, { ...message, userId });
-    } else if (manifest.socket && message.event === `system.${manifest.id}`) {
+    } else if (this.#hasSocket(message.event)) {
       this.#tellOthers(page, { kind: "relay", event: message.event, payload: message.payload, userId });
     }
   }

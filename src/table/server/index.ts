@@ -5,7 +5,7 @@ import { asText, getProperty, messageOf } from "../common/objects.ts";
 import type { Generation } from "../common/protocol.ts";
 import { isLocal, respond, type Site } from "./http.ts";
 import { Hub } from "./hub.ts";
-import { readManifest } from "./manifest.ts";
+import { readManifest, readModules } from "./manifest.ts";
 import { readPacks } from "./packs.ts";
 import { Store, type WorldSeed } from "./store.ts";
 
@@ -16,6 +16,8 @@ export interface TableOptions {
   systemDir: string;
   /** The table's page, as `buildTable` wrote it. */
   clientDir: string;
+  /** Folders that each hold a module.json. */
+  modules?: readonly string[];
   worldDir: string;
   /** 0 takes any free port. */
   port: number;
@@ -46,13 +48,22 @@ async function listen(server: Server, port: number): Promise<string> {
 export async function startTable(options: TableOptions): Promise<Table> {
   const { systemDir, clientDir, generation, confirmedOnly = false } = options;
   const manifest = await readManifest(systemDir, generation);
-  const packs = await readPacks(systemDir, manifest, generation);
+  const modules = await readModules(options.modules ?? [], manifest, generation);
+  const installed = [{ dir: systemDir, manifest }, ...modules];
+  const packs = (await Promise.all(installed.map((one) => readPacks(one, manifest, generation)))).flat();
   const store = new Store(options.worldDir, manifest, options.seed);
-  const hub = new Hub(store, { generation, confirmedOnly, manifest, packs });
+  const hub = new Hub(store, {
+    generation,
+    confirmedOnly,
+    manifest,
+    packs,
+    modules: modules.map((one) => one.manifest),
+  });
   const { documents } = store.world;
 
   const lobby = (): unknown => ({ title: manifest.title, generation, users: documents.User });
-  const site: Site = { clientDir, systemDir, systemId: manifest.id, lobby };
+  const folders = new Map(modules.map((one) => [`/modules/${one.manifest.id}/`, one.dir]));
+  const site: Site = { clientDir, folders: folders.set(`/systems/${manifest.id}/`, systemDir), lobby };
   const server = createServer((request, response) => void respond(site, request, response));
   const sockets = new WebSocketServer({ noServer: true });
   server.on("upgrade", (request, socket, head) => {

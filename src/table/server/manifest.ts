@@ -1,4 +1,4 @@
-/** Reads system.json, and refuses whatever would keep Foundry from loading the system. */
+/** Reads system.json and module.json, and refuses whatever would keep Foundry from loading the package. */
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import path from "node:path";
@@ -6,7 +6,7 @@ import * as v from "valibot";
 import { BUILDS, DOCUMENT_OWNERSHIP_LEVELS, USER_ROLES } from "../common/constants.ts";
 import { WORLD_NAMES } from "../common/hierarchy.ts";
 import { isNewerVersion, messageOf } from "../common/objects.ts";
-import type { Generation, Manifest } from "../common/protocol.ts";
+import type { Generation, Manifest, Package } from "../common/protocol.ts";
 
 const text = v.pipe(v.string(), v.nonEmpty("may not be blank"));
 const identifier = v.pipe(v.string(), v.regex(/^[\w-]+$/, "may hold only letters, digits, - and _"));
@@ -21,11 +21,16 @@ const pack = v.object({
     { PLAYER: "OBSERVER", ASSISTANT: "OWNER" },
   ),
 });
+const range = v.optional(v.looseObject({ minimum: v.optional(text), maximum: v.optional(text) }), {});
+const related = v.optional(v.array(v.looseObject({ id: identifier, compatibility: range })), []);
 const schema = v.looseObject({
   id: identifier,
   title: text,
   version: text,
-  compatibility: v.optional(v.looseObject({ minimum: v.optional(text), maximum: v.optional(text) }), {}),
+  compatibility: range,
+  relationships: v.optional(v.looseObject({ systems: related, requires: related }), {}),
+  flags: v.optional(v.looseObject({}), {}),
+  scripts: v.optional(v.array(text), []),
   esmodules: v.optional(v.array(text), []),
   styles: v.optional(v.array(v.union([text, v.object({ src: text, layer: v.optional(identifier) })])), []),
   languages: v.optional(v.array(v.object({ lang: text, path: text })), []),
@@ -34,11 +39,20 @@ const schema = v.looseObject({
   packs: v.optional(v.array(pack), []),
 });
 
-function* faultsOf(manifest: v.InferOutput<typeof schema>, dir: string, generation: Generation): Generator<string> {
-  const { id, esmodules, styles, languages, packs, documentTypes, compatibility } = manifest;
+type Read = v.InferOutput<typeof schema>;
+
+function* versionFaults(what: string, version: string, { minimum, maximum }: Read["compatibility"]): Generator<string> {
+  if (isNewerVersion(minimum ?? 0, version)) yield `it needs a ${what} newer than ${version}`;
+  // A maximum of "14" allows every 14.x.
+  const compared = version.split(".", maximum?.split(".").length).join(".");
+  if (maximum && isNewerVersion(compared, maximum)) yield `it needs a ${what} older than ${version}`;
+}
+
+function* faultsOf(manifest: Read, dir: string, generation: Generation): Generator<string> {
+  const { id, scripts, esmodules, styles, languages, packs, documentTypes, compatibility } = manifest;
   if (path.basename(dir) !== id) yield `the folder must be named "${id}"`;
   const styleFiles = styles.map((style) => (typeof style === "string" ? style : style.src));
-  for (const file of [...esmodules, ...styleFiles, ...[...languages, ...packs].map((entry) => entry.path)]) {
+  for (const file of [...scripts, ...esmodules, ...styleFiles, ...[...languages, ...packs].map((one) => one.path)]) {
     if (!existsSync(path.join(dir, file))) yield `the listed file "${file}" is missing`;
   }
   if (existsSync(path.join(dir, "template.json"))) yield "template.json would overwrite documentTypes";
@@ -49,13 +63,20 @@ function* faultsOf(manifest: v.InferOutput<typeof schema>, dir: string, generati
   for (const [name, types] of Object.entries(documentTypes)) {
     if ("base" in types) yield `documentTypes.${name} may not declare "base"`;
   }
-  const version = `${generation}.${BUILDS[generation]}`;
-  if (isNewerVersion(compatibility.minimum ?? 0, version)) yield `it needs a version newer than ${version}`;
-  if (generation > parseInt(compatibility.maximum ?? "99")) yield `it needs a version older than ${version}`;
+  yield* versionFaults("version", `${generation}.${BUILDS[generation]}`, compatibility);
 }
 
-export async function readManifest(systemDir: string, generation: Generation): Promise<Manifest> {
-  const file = path.resolve(systemDir, "system.json");
+function* moduleFaults(module: Read, system: Manifest, given: string[]): Generator<string> {
+  const { systems, requires } = module.relationships;
+  const ours = systems.find(({ id }) => id === system.id);
+  if (ours) yield* versionFaults(system.id, system.version, ours.compatibility);
+  else if (systems.length > 0) yield `it is not for the system "${system.id}"`;
+  for (const { id } of requires) if (id !== system.id && !given.includes(id)) yield `it needs the module "${id}"`;
+  if ([system.id, ...given].filter((id) => id === module.id).length > 1) yield `the id "${module.id}" is used twice`;
+  if (Object.keys(module.documentTypes).length > 0) yield "the practice table cannot add a module's documentTypes";
+}
+
+async function read(file: string, generation: Generation, more?: (read: Read) => Iterable<string>): Promise<Read> {
   let json: unknown;
   try {
     json = JSON.parse(await readFile(file, "utf8"));
@@ -64,8 +85,25 @@ export async function readManifest(systemDir: string, generation: Generation): P
   }
   const result = v.safeParse(schema, json);
   const faults = result.success
-    ? [...faultsOf(result.output, path.dirname(file), generation)]
+    ? [...faultsOf(result.output, path.dirname(file), generation), ...(more?.(result.output) ?? [])]
     : result.issues.map((issue) => `${v.getDotPath(issue) ?? "the manifest"}: ${issue.message}`);
   if (!result.success || faults.length > 0) throw new Error(`${file} is not valid: ${faults.join("; ")}.`);
   return result.output;
+}
+
+export function readManifest(systemDir: string, generation: Generation): Promise<Manifest> {
+  return read(path.resolve(systemDir, "system.json"), generation);
+}
+
+export interface Installed {
+  dir: string;
+  manifest: Package;
+}
+
+export function readModules(dirs: readonly string[], system: Manifest, generation: Generation): Promise<Installed[]> {
+  const given = dirs.map((dir) => path.basename(path.resolve(dir)));
+  const faults = (module: Read): Iterable<string> => moduleFaults(module, system, given);
+  return Promise.all(
+    dirs.map(async (dir) => ({ dir, manifest: await read(path.resolve(dir, "module.json"), generation, faults) })),
+  );
 }

@@ -16,6 +16,7 @@ function openRuleBook(): Promise<unknown> {
 const CHOICES: { id: string; icon: string; run: () => unknown }[] = [
   { id: "tour", icon: "signs-post", run: startTour },
   { id: "demos", icon: "chess-knight", run: createDemos },
+  { id: "character", icon: "dice", run: async () => (await import("../characters/creation.ts")).openCreation(null) },
   { id: "rules", icon: "book", run: openRuleBook },
 ];
 

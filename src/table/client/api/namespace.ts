@@ -78,6 +78,7 @@ export function createNamespace(): objects.Data {
     utils: {
       ...{ deepClone, expandObject, flattenObject, getProperty, hasProperty, setProperty, isEmpty, mergeObject },
       ...{ Collection, cleanHTML, debounce, escapeHTML, fromUuid, fromUuidSync, isNewerVersion, randomID },
+      getRoute: (path: string) => `/${path.split("/").filter(Boolean).join("/")}`,
       ...(host.generation > 13 && { equals: isEqual }),
     },
   });

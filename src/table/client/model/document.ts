@@ -13,7 +13,9 @@ import { fromUuid } from "./uuid.ts";
 const LEVELS: Record<string, number> = DOCUMENT_OWNERSHIP_LEVELS;
 
 function checkScope(scope: string): void {
-  if (!["core", "world", host.manifest.id].includes(scope)) throw new Error(`The flag scope "${scope}" is not valid.`);
+  const modules = host.modules.filter(({ active }) => active).map(({ id }) => id);
+  if (!["core", "world", host.manifest.id, ...modules].includes(scope))
+    throw new Error(`The flag scope "${scope}" is not valid.`);
 }
 
 /** The writing half of a document: creation, updates and deletion, who may make them, and the sheets that show them. */

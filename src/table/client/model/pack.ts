@@ -31,9 +31,10 @@ export class CompendiumCollection extends Collection<Document> {
 
   constructor({ metadata, documents, folders }: Pack) {
     super();
-    const pack = `${host.manifest.id}.${metadata.name}`;
+    const pack = `${metadata.packageName}.${metadata.name}`;
+    const packageType = metadata.packageName === host.manifest.id ? "system" : "module";
     this.collection = pack;
-    this.metadata = { ...metadata, id: pack, packageName: host.manifest.id, packageType: "system" };
+    this.metadata = { ...metadata, id: pack, packageType };
     this.documentName = metadata.type;
     this.title = metadata.label;
     this.#records = documents;

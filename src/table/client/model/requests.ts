@@ -36,7 +36,7 @@ async function send(
   const { parent, pack, ...options } = all;
   if (entries.length === 0) return [];
   try {
-    if (pack ?? parent?.pack) throw new Error("A compendium of the system is locked.");
+    if (pack ?? parent?.pack) throw new Error("The compendium is locked.");
     const change = await host.connection.write({
       action,
       documentName,

@@ -35,7 +35,8 @@ class Compendium extends Panel {
 }
 
 export function packWindow(pack: Of<"Pack">): Of<"Application"> {
-  const id = `compendium-${pack.metadata.name}`;
+  const { name, packageName, packageType } = pack.metadata;
+  const id = packageType === "system" ? `compendium-${name}` : `compendium-${packageName}_${name}`;
   return instances.get(id) ?? new Compendium(id, pack);
 }
 

@@ -13,8 +13,8 @@ import { packWindow } from "../sidebar/compendium.ts";
 
 /** Fills in all of `host` that exists before the system is loaded. */
 export function fillHost(connection: Connection, welcome: Welcome): void {
-  const { generation, confirmedOnly, manifest, userId, world } = welcome;
-  Object.assign(host, { generation, confirmedOnly, manifest });
+  const { generation, confirmedOnly, manifest, modules, userId, world } = welcome;
+  Object.assign(host, { generation, confirmedOnly, manifest, modules });
   const early: Partial<Host> = {
     ...{ connection, userId, createSheet, packWindow, confirm, ready: false, viewedScene: null, viewedCombat: null },
     config: createConfig(),

@@ -17,7 +17,7 @@ import { registerModeSetting } from "../sidebar/message-modes.ts";
 import { fillHost } from "./host.ts";
 import { showInterface } from "./interface.ts";
 import { receive } from "./messages.ts";
-import { loadLanguage, loadSystem } from "./system.ts";
+import { loadLanguage, loadPackages } from "./packages.ts";
 
 function loadWorld({ world, packs }: Welcome): void {
   for (const name of WORLD_NAMES) {
@@ -34,11 +34,12 @@ export async function startGame(connection: Connection, welcome: Welcome): Promi
   customElements.define("prose-mirror", ProseMirrorElement);
   document.body.classList.add("game", `system-${host.manifest.id}`);
 
-  await loadSystem();
+  await loadPackages();
   Hooks.callAll("init");
   closeKeybindings();
   registerModeSetting();
   settings.register("core", "permissions", { scope: "world", default: {} });
+  settings.register("core", "moduleConfiguration", { scope: "world", default: {} });
   await loadLanguage();
   Hooks.callAll("i18nInit");
   loadWorld(welcome);
