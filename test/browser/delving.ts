@@ -30,7 +30,7 @@ export async function give(gm: Page, name: string, ...slugs: string[]) {
 }
 
 export async function openParty(page: Page) {
-  await button(await openTab(page, "actors"), "Party").click();
+  await button(await openTab(page, "actors"), /Party$/).click();
   await openTab(page, "chat");
   const party = page.locator("#target20-party");
   await expect(party).toBeVisible();

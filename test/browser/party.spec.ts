@@ -15,36 +15,36 @@ test("light burns down on the world's clock, once, with two GMs", async ({ open 
   await give(gm, "Bran", "lantern");
   await gm.evaluate(`${tokenNamed("Ann")}.update({ light: { dim: 5 } })`);
   const [party, theirs, seen] = [await openParty(gm), await openParty(second), await openParty(player)];
-  await expect(member(player, "Ann").getByRole("cell")).toContainText(["10/10", "7", "12″", "6 × Torch"]);
+  await expect(member(player, "Ann").getByRole("cell")).toContainText(["10/10", "7", "12″", "Torches (6)"]);
   await expect(seen).toContainText("180 ft a turn");
   await expect(seen).not.toContainText(/Dungeon|Pass a turn|Share out/);
 
   await button(seen, "Light Lantern").click();
   await expect(notifications(player)).toContainText(["no fuel"]);
-  await button(seen, "Light Torch").dblclick();
+  await button(seen, "Light Torches").dblclick();
   await expect.poll(() => lightOf(gm, "Ann")).toEqual([30, 15]);
   await party.getByLabel("Wandering monsters").uncheck();
   await expect(theirs.getByLabel("Wandering monsters")).not.toBeChecked();
   await button(party, "Pass a turn").dblclick();
   await expect(member(player, "Ann")).toContainText("5 turns left");
   await gm.evaluate("game.time.advance(2400)");
-  await expect(cards(player)).toContainText(["Ann's Torch gutters.", "must rest"]);
+  await expect(cards(player)).toContainText(["Ann's light gutters (Torches).", "must rest"]);
   await expect(seen).toContainText("Due now");
   await expect(button(party, "Take back")).toBeDisabled();
 
   // The same turn twice, from each GM, with a taking back between.
   for (const clock of [theirs, party]) {
     await button(clock, "Pass several").click();
-    await expect(lastCard(player)).toContainText("Ann's Torch goes out. The party has no light.");
+    await expect(lastCard(player)).toContainText("Ann's light goes out (Torches).The party has no light.");
     await expect(seen).toContainText("Day 1, 01:00");
     await expect.poll(() => lightOf(player, "Ann")).toEqual([5, 0]);
     expect(await countOf(player, "Ann", "torch")).toBe(5);
     await button(clock, "Take back").click();
     await expect(lastCard(player)).toContainText("00:50");
-    await expect(member(player, "Ann")).toContainText("6 × Torch last turn");
+    await expect(member(player, "Ann")).toContainText("Torches (6) last turn");
     await expect.poll(() => lightOf(player, "Ann")).toEqual([30, 15]);
   }
-  await button(seen, "Put out Torch").click();
+  await button(seen, "Put out Torches").click();
   await give(gm, "Bran", "oil");
   await button(seen, "Light Lantern").click();
   await expect.poll(() => countOf(gm, "Bran", "oil")).toBe(0);
@@ -52,8 +52,8 @@ test("light burns down on the world's clock, once, with two GMs", async ({ open 
   await expect(member(player, "Bran")).toContainText("23 turns left");
   await expect(seen).toContainText("In 5 turns");
   await gm.evaluate("game.time.advance(30 * 86400)");
-  await expect(lastCard(player)).toContainText("Bran's Lantern goes out.");
-  await expect(member(player, "Ann")).toContainText("6 × Torch last turn");
+  await expect(lastCard(player)).toContainText("Bran's light goes out (Lantern).");
+  await expect(member(player, "Ann")).toContainText("Torches (6) last turn");
   await expect(cards(player)).toHaveCount(7);
 });
 
@@ -88,7 +88,7 @@ test("a low ceiling draws a monster, and the GM rolls in secret", async ({ open 
   await dialog(gm).getByLabel("Roll for").selectOption("offer");
   await dialog(gm).getByLabel("Offer made by").selectOption({ label: "Ann (+2)" });
   await button(dialog(gm), "Roll").click();
-  await expect(lastCard(gm)).toContainText("Accepts. 2d6 +2 makes 9. Loyalty 11.");
+  await expect(lastCard(gm)).toContainText("Accepts.2d6 +2 makes 9.Loyalty 11.");
   expect(await diceLeft(gm)).toEqual([]);
   await expect.poll(() => player.evaluate("game.messages.size")).toBe(2);
   await expect(messages(player)).toHaveCount(0);
@@ -115,7 +115,7 @@ test("foes and treasure are shared out once, after the encounter is gone", async
   await button(dialog(gm), "Roll and share").click();
   const form = gm.locator("#target20-share");
   await expect(form.getByRole("listitem")).toContainText([/2 × Orc\s+200 XP/, /1 × Ogre\s+400 XP/]);
-  await expect(lastCard(gm)).toContainText("2,000 silver pieces. Gems worth 100 gp");
+  await expect(lastCard(gm)).toContainText("2,000 silver pieces.Gems worth 100 gp");
   await form.getByLabel("Gold", { exact: true }).fill("-4");
   await expect(form.getByRole("status")).toContainText("Gold must be a whole number");
   await form.getByLabel("Gold", { exact: true }).fill("351");

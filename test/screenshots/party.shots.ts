@@ -9,7 +9,7 @@ test("the party", async ({ open }) => {
   await give(gm, "Hob", "lantern", "oil");
   await gm.evaluate(`${named("Ann")}.update({ system: { xp: 3500, abilities: { str: 15 }, hp: { value: 6 } } })`);
   const party = await openParty(gm);
-  await button(party, "Light Torch").click();
+  await button(party, "Light Torches").click();
   await party.getByLabel("Wandering monsters").uncheck();
   for (const left of [5, 4]) {
     await button(party, "Pass a turn").click();

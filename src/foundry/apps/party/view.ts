@@ -14,7 +14,7 @@ function lightsOf(actor: Actor.Implementation): object[] {
     const { id, name, system } = item;
     if (!button || system.quantity === 0) return [];
     const spoken = say("Light.button", { label: button.label, name });
-    const shown = system.quantity > 1 ? say("Share.band", { count: system.quantity, name }) : name;
+    const shown = system.quantity > 1 ? say("Light.bundle", { count: system.quantity, name }) : name;
     return { ...button, id, shown, spoken, mine: actor.isOwner };
   });
 }
