@@ -62,6 +62,43 @@ test("monsters that differ only in their state share an actor", () => {
   ]);
 });
 
+test("spells, powers, silver and timed statuses are stored, with the clock that they end by", () => {
+  const held = { status: "held", caster: "ann", until: 900 };
+  const ghoul = { kind: "undead", needs: "silver", touch: { effect: "paralysis", save: "stone" } };
+  const { time, actors, scenes } = world({
+    clock: { seconds: 600 },
+    figures: [
+      fighter("ann", [0, 0], {
+        ...{ magicSave: 4, weapons: [], ammo: [{ kind: ["arrow", "silver"], quantity: 2 }] },
+        spells: [
+          { slug: "cleric-hold-person", prepared: 2, left: 1 },
+          { name: "Spark", damage: "1d4" },
+        ],
+      }),
+      monster("Ghoul 1", [1, 0], { ...ghoul, effects: [held] }),
+      monster("Ghoul 2", [2, 0], ghoul),
+    ],
+  });
+  const [{ _id, tokens }] = scenes;
+  expect(time).toBe(600);
+  expect(actors).toMatchObject([
+    { system: { people: "dwarf" } },
+    { system: { ...ghoul, effects: [], rollsHp: false } },
+  ]);
+  expect(actors[0].items).toMatchObject([
+    { type: "ammunition", system: { kind: "arrow", silver: true, quantity: 2 } },
+    { type: "spell", system: { list: "cleric", status: "held", prepared: 2, left: 1 } },
+    { type: "spell", name: "Spark", system: { damage: "1d4", left: 1 } },
+  ]);
+  expect(tokens.slice(1).map(({ delta }) => delta)).toMatchObject([
+    {
+      system: { effects: [{ ...held, caster: `Scene.${_id}.Token.${tokens[0]._id}` }] },
+      effects: [{ statuses: ["held"] }],
+    },
+    { system: { effects: [] }, effects: [] },
+  ]);
+});
+
 test.each([
   [DUEL, []],
   [{ ...DUEL, bounds: [0, 0, 9, 9] }, []],
@@ -70,8 +107,10 @@ test.each([
   [{ ...DUEL, steps: [{}] }, ["does not play the steps"]],
   [{ ...DUEL, grid: { diagonals: [1, 2] } }, ["diagonal"]],
   [{ figures: [monster("orc", undefined, { elevation: 5 })], walls: [[0, 0, 1, 1]] }, ["no map", "Elevation.*: orc"]],
+  [withAnn({ magicSave: 4, ammo: [{ kind: ["arrow", "silver"] }] }), []],
+  [withAnn({ magicSave: 2, talents: ["backstab"] }), ["talents.*: ann", "magicSave.*: ann"]],
   [withAnn({ at: [0, -1], hp: "roll" }), ["4 further south", "rolled once for: ann"]],
-  [withAnn({ weapons: ["sling", "long-bow"], icon: "dragon" }), ["unshared, for: ann", "no such icon"]],
+  [withAnn({ weapons: ["sling", "long-bow"], icon: "no-such-beast" }), ["unshared, for: ann", "no such icon"]],
   [
     { ...withAnn({ morale: 1, fearless: true }), sides: [{ id: "party", morale: 2 }, { id: "foes" }] },
     ["for: party", "fearless"],

@@ -4,10 +4,11 @@ import { idFor } from "./ids.ts";
 import { itemsOf } from "./items.ts";
 
 const OWNER = 3;
+const HARDY_SAVE = 4;
 const SHOWN_TO_OWNER = 40;
 
 /** What a token or its combatant keeps, and so may differ between tokens of one actor. */
-const OWN_FIELDS = "name at hp maxHp statuses facing elevation holding band contacts turns memory".split(" ");
+const OWN_FIELDS = "name at hp maxHp statuses effects facing elevation holding band contacts turns memory".split(" ");
 
 /** Monsters on the map that are alike in all else are unlinked tokens of one actor. */
 export function actorIdOf({ given }: Casting): string {
@@ -56,10 +57,31 @@ function choiceOf(value: boolean | string): string {
   return value ? "always" : "never";
 }
 
-function callingOf({ given }: Casting): object {
+/** A character's bonus against magic comes from its people, so only a dwarf's or a halfling's can be kept. */
+export function peopleOf({ class: calling, magicSave, size }: ScenarioFigure): string | undefined {
+  if (!calling || magicSave !== HARDY_SAVE) return undefined;
+  return size === "small" ? "halfling" : "dwarf";
+}
+
+function callingOf({ given, figure }: Casting): object {
   const { level, str, dex, hireling, hd = "1", natural, fearless, fantastic } = given;
-  if (given.class) return { class: given.class, level, hireling, abilities: { str, dex }, loadSetsMove: false };
-  return { hd, natural, fearless, rollsHp: false, ...(fantastic !== undefined && { fantastic: fantastic ? "yes" : "no" }) };
+  if (given.class)
+    return {
+      class: given.class,
+      people: peopleOf(given),
+      level,
+      hireling,
+      abilities: { str, dex },
+      loadSetsMove: false,
+    };
+  return {
+    hd,
+    natural,
+    fearless,
+    rollsHp: false,
+    ...figure.powers,
+    ...(fantastic !== undefined && { fantastic: fantastic ? "yes" : "no" }),
+  };
 }
 
 export function actorOf(casting: Casting): object {
@@ -77,6 +99,7 @@ export function actorOf(casting: Casting): object {
     system: {
       ...{ ac, move, size, morale, hp: { value: figure.hp, max: figure.maxHp } },
       choices: Object.entries(choices).map(([id, value]) => ({ id, value: choiceOf(value) })),
+      effects: look.actorLink ? figure.effects : [],
       inHand: figure.inHand ?? "",
       ...callingOf(casting),
     },

@@ -26,8 +26,8 @@ function uuidOf({ id, place }: Figure): string {
   return `Combat.${idFor("combat")}.Combatant.${idFor("combatant", id)}`;
 }
 
-function itemIdsOf({ weapons, armour, ammunition }: Figure): Ids {
-  return new Map([...weapons, ...armour, ...ammunition].map(({ id }) => [id, idFor("item", id)]));
+function itemIdsOf({ weapons, armour, ammunition, spells = [] }: Figure): Ids {
+  return new Map([...weapons, ...armour, ...ammunition, ...spells].map(({ id }) => [id, idFor("item", id)]));
 }
 
 /** The battle as the system will read it from the world. */

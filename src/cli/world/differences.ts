@@ -3,8 +3,10 @@ import { sideTroop } from "../../rules/shared/troops.ts";
 import { cliText } from "../english.ts";
 import type { Scenario, ScenarioFigure } from "../scenario/format.ts";
 import { setUp } from "../scenario/setup.ts";
+import { peopleOf } from "./actors.ts";
 import { castOf, isIcon } from "./cast.ts";
 import { frameOf } from "./frame.ts";
+import { shotsOf } from "./items.ts";
 
 const MOST_NAMED = 5;
 
@@ -40,7 +42,7 @@ function mapDifferences({ walls, zones, grid }: Scenario, battle: Battle): strin
 export function differencesOnTable(scenario: Scenario): string[] {
   const { battle } = setUp(scenario, seededDice(1));
   const those = (test: (figure: ScenarioFigure) => boolean): ScenarioFigure[] => scenario.figures.filter(test);
-  const sharing = battle.figures.filter(({ ammunition }) => ammunition.some(({ kinds }) => kinds.length > 1));
+  const sharing = battle.figures.filter(({ ammunition }) => ammunition.some(({ kinds }) => shotsOf(kinds).length > 1));
   return [
     ...(scenario.steps.length > 0 ? [cliText("onTable.steps")] : []),
     ...mapDifferences(scenario, battle),
@@ -53,6 +55,14 @@ export function differencesOnTable(scenario: Scenario): string[] {
     ...about(
       "monstersOnly",
       those((one) => one.class !== undefined && (one.fearless || one.fantastic !== undefined)),
+    ),
+    ...about(
+      "talents",
+      those(({ talents }) => talents !== undefined),
+    ),
+    ...about(
+      "magicSave",
+      those((one) => one.magicSave !== 0 && !peopleOf(one)),
     ),
     ...about(
       "elevation",

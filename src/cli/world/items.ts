@@ -1,13 +1,15 @@
-import type { Armour, Figure, Stack, Weapon } from "../../engine/index.ts";
+import type { Armour, Figure, Spell, Stack, Weapon } from "../../engine/index.ts";
 import type { Source } from "../packs/sources.ts";
 import { SOURCES } from "../scenario/kit.ts";
 import { idFor } from "./ids.ts";
 
 const OWN_WEAPON_ICON = "systems/target20/assets/icons/gear.svg";
+const OWN_SPELL_ICON = "systems/target20/assets/icons/spell.svg";
 
 /** The pack's entry of the same kind gives what a fight does not know: picture, description, weight and cost. */
 function itemOf(entry: Source<object> | undefined, type: string, { id, name, ...system }: Stored): object {
-  return { _id: id, name, type, img: entry?.img ?? OWN_WEAPON_ICON, system: { ...entry?.system, ...system } };
+  const flags = entry ? { target20: { slug: entry.slug } } : {};
+  return { _id: id, name, type, flags, img: entry?.img ?? OWN_WEAPON_ICON, system: { ...entry?.system, ...system } };
 }
 
 type Stored = { id: string; name: string } & Record<string, unknown>;
@@ -24,16 +26,43 @@ function armorOf(piece: Armour): object {
   return itemOf(entry, "armor", { ...piece });
 }
 
+/** The engine lists silver among a stack's kinds. */
+export function shotsOf(kinds: readonly string[]): string[] {
+  return kinds.filter((kind) => kind !== "silver");
+}
+
 /** An item is of one kind, so a stack that serves as several becomes one of each. */
-function ammunitionOf({ id, name, kinds, quantity }: Stack): object[] {
+function ammunitionOf({ id, name, kinds: all, quantity }: Stack): object[] {
+  const kinds = shotsOf(all);
+  const silver = kinds.length < all.length;
   return kinds.map((kind, index) => {
-    const entry = SOURCES.ammunition.find(({ slug }) => slug === kind);
+    const entryFor = (wanted: string): Source<object> | undefined =>
+      SOURCES.ammunition.find(({ slug }) => slug === wanted);
+    const entry = (silver ? entryFor(`silver-${kind}`) : undefined) ?? entryFor(kind);
     const called = (kinds.length === 1 && name) || (entry?.name ?? kind);
-    return itemOf(entry, "ammunition", { id: index === 0 ? id : idFor(id, kind), name: called, kind, quantity });
+    return itemOf(entry, "ammunition", {
+      id: index === 0 ? id : idFor(id, kind),
+      name: called,
+      kind,
+      quantity,
+      silver,
+    });
   });
 }
 
-export function itemsOf({ weapons, armour, ammunition }: Figure): object[] {
-  const items = [...weapons.map(weaponOf), ...armour.map(armorOf), ...ammunition.flatMap(ammunitionOf)];
+/** An exported fight gives its spells in full, with no slug. Such a spell is on its caster's own list. */
+function spellOf({ terms, ...spell }: Spell, calling: Figure["class"]): object {
+  const entry = SOURCES.spells.find(({ slug }) => idFor("item", slug) === spell.id);
+  const list = entry?.system.list ?? (calling === "cleric" ? "cleric" : "magic-user");
+  return { ...itemOf(entry, "spell", { ...terms, ...spell, list }), img: entry?.img ?? OWN_SPELL_ICON };
+}
+
+export function itemsOf({ weapons, armour, ammunition, spells = [], class: calling }: Figure): object[] {
+  const items = [
+    ...weapons.map(weaponOf),
+    ...armour.map(armorOf),
+    ...ammunition.flatMap(ammunitionOf),
+    ...spells.map((spell) => spellOf(spell, calling)),
+  ];
   return items.map((item, sort) => ({ ...item, sort }));
 }

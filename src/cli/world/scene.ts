@@ -26,11 +26,11 @@ function gridTypeOf({ kind }: Grid, frame: Frame, cast: Casting[]): number {
 }
 
 function tokensOf(frame: Frame, casting: Casting): object[] {
-  const { name, place, elevation, hp, maxHp } = casting.figure;
+  const { name, place, elevation, hp, maxHp, effects } = casting.figure;
   if (!place) return [];
   const [x, y] = pixelsOf(frame, place);
   const look = tokenLookOf(casting);
-  const delta = { system: { hp: { value: hp, max: maxHp } }, effects: effectsOf(casting) };
+  const delta = { system: { hp: { value: hp, max: maxHp }, effects }, effects: effectsOf(casting) };
   const ids = { _id: idFor("token", casting.given.id), actorId: actorIdOf(casting) };
   return [{ ...ids, name, x, y, elevation, ...look, ...(!look.actorLink && { delta }) }];
 }

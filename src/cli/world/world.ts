@@ -1,4 +1,4 @@
-import { type Fight, seededDice } from "../../engine/index.ts";
+import { type Fight, seededDice, timeOf } from "../../engine/index.ts";
 import type { WorldSeed } from "../../table/server/index.ts";
 import { cliText } from "../english.ts";
 import type { Scenario } from "../scenario/format.ts";
@@ -56,11 +56,13 @@ function progressOf({ sides, step, rounds }: Fight): object {
 
 /** A scenario's set-up as the documents of a world, with a GM and one player, and its encounter where the file has it. */
 export function worldOf(scenario: Scenario): WorldSeed {
-  const battle = withDocumentIds(setUp(scenario, seededDice(1)).battle);
+  const situation = setUp(scenario, seededDice(1));
+  const battle = withDocumentIds(situation.battle);
   const [cast, frame] = [castOf(scenario, battle), frameOf(battle)];
   const map = cast.some(({ figure }) => figure.place) ? battle.map : null;
   const { preset, rules } = scenario;
   return {
+    time: timeOf(situation),
     users: usersOf(),
     actors: [
       ...[...new Map(cast.map((casting) => [actorIdOf(casting), casting])).values()].map(actorOf),

@@ -9,6 +9,8 @@ import { cleanList } from "./cleaning.ts";
 
 /** Raw, partial document data for a new world. Missing fields get their defaults. */
 export interface WorldSeed {
+  /** The world's clock, in seconds. */
+  time?: number;
   users: readonly object[];
   actors: readonly object[];
   items?: readonly object[];
@@ -29,7 +31,7 @@ function cleanWorld(lists: Partial<Record<WorldName, unknown>>, time: number, ma
 function seededWorld(seed: WorldSeed | undefined, manifest: Manifest): World {
   const User = seed?.users.length ? seed.users : [{ name: "Gamemaster", role: USER_ROLES.GAMEMASTER }];
   const { actors: Actor, items: Item, folders: Folder, scenes: Scene, combats: Combat, settings: Setting } = seed ?? {};
-  return cleanWorld({ User, Actor, Item, Folder, Scene, Combat, Setting }, 0, manifest);
+  return cleanWorld({ User, Actor, Item, Folder, Scene, Combat, Setting }, seed?.time ?? 0, manifest);
 }
 
 function savedWorld(file: string, manifest: Manifest): World {
