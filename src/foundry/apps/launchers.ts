@@ -18,7 +18,7 @@ export function addLauncher(launcher: Launcher): void {
 }
 
 function buttonFor({ label, icon, open }: Launcher): HTMLButtonElement {
-  const glyph = Object.assign(document.createElement("i"), { className: `fa-solid fa-${icon}`, inert: true });
+  const glyph = Object.assign(document.createElement("i"), { className: `fa-solid fa-${icon}`, ariaHidden: "true" });
   const button = Object.assign(document.createElement("button"), { type: "button" });
   button.append(glyph, say(label));
   button.addEventListener("click", () => void open());

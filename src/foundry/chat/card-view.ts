@@ -1,7 +1,9 @@
 // A card's record as lines of text, for one reader.
-import { type BattleEvent, type BlowEvent, type CheckEvent, tallyOf } from "../../engine/index.ts";
+import { type BattleEvent, type BlowEvent, type CheckEvent, ground, tallyOf } from "../../engine/index.ts";
 import type { CardRecord } from "../data/card.ts";
 import { say, teller } from "../words.ts";
+
+const CASTS = ground("spell.casts").key;
 
 /** One event, as templates/chat/card.hbs draws it. */
 export interface Line {
@@ -65,7 +67,7 @@ function linesOf(told: BattleEvent[], { events, cast }: CardRecord, { seesAll, i
       case "damage":
         return { kind: "dice", text: teller.say(event.words), sum: teller.damage(event.damage) };
       case "note":
-        return { kind: "note", text: teller.say(event.words) };
+        return { kind: event.words.key === CASTS ? "heading" : "note", text: teller.say(event.words) };
       case "idle": {
         const [{ name }, why] = [named(event.by), teller.say(event.words)];
         return { kind: "note", text: why.includes(name) ? why : say("Label.by", { name, deed: why }) };
