@@ -22,6 +22,8 @@ export default defineConfig({
       preserveEntrySignatures: "strict",
       output: {
         chunkFileNames: "scripts/[hash].mjs",
+        // All that is needed at the start is one file, which packs far smaller than many do.
+        codeSplitting: { groups: [{ name: "start", tags: ["$initial"], test: /\.(ts|mjs)$/ }] },
         format: "es",
         entryFileNames: "target20.mjs",
         assetFileNames: "target20[extname]",
