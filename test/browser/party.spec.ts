@@ -100,7 +100,7 @@ test("foes and treasure are shared out once, after the encounter is gone", async
   const name = "<b>Ann</b>";
   await press(gm, "Start the fight");
   await gm.evaluate(`(async () => {
-    await ${named("Ann")}.update({ name: "${name}", system: { xp: 3500, abilities: { str: 15 } } });
+    await ${named("Ann")}.update({ name: "${name}", system: { xp: 3500, loadSetsMove: true, abilities: { str: 15 } } });
     for (const token of [${tokenNamed("Orc 1")}, ${tokenNamed("Ogre")}]) await token.actor.update({ "system.hp.value": 0 });
     await ${tokenNamed("Orc 2")}.actor.toggleStatusEffect("routed");
     await ${tokenNamed("Orc 1")}.delete();
@@ -119,7 +119,9 @@ test("foes and treasure are shared out once, after the encounter is gone", async
   await form.getByLabel("Gold", { exact: true }).fill("-4");
   await expect(form.getByRole("status")).toContainText("Gold must be a whole number");
   await form.getByLabel("Gold", { exact: true }).fill("351");
-  await expect(member(gm, name, "#target20-share")).toContainText(/may go up a level\s+\+10%\s+550\s+141 gp, 800 sp/);
+  await expect(member(gm, name, "#target20-share")).toContainText(
+    /may go up a level\s+\+10%\s+550\s+141 gp, 800 sp move falls to 6″/,
+  );
   await button(form, "Share").dblclick();
 
   await expect(lastCard(player)).toContainText(`1,251 XP shared out ${name} gains 550 XP and 141 gp, 800 sp.`);

@@ -22,7 +22,10 @@ async function addMember(): Promise<void> {
     .filter((actor) => actor.isFigure() && (actor.isCharacter() || actor.prototypeToken.actorLink) && !isInParty(actor))
     .map(({ id, name }) => ({ value: id, label: name }))
     .sort((a, b) => a.label.localeCompare(b.label));
-  if (options.length === 0) return warn(words("Party.nobodyToAdd"));
+  if (options.length === 0) {
+    warn(words("Party.nobodyToAdd"));
+    return;
+  }
   const asked = await inquire({
     title: say("Party.add"),
     questions: [{ name: "who", label: say("Party.who"), type: "select", options }],
@@ -33,7 +36,10 @@ async function addMember(): Promise<void> {
 }
 
 const CONTROLS: Record<string, Control> = {
-  openSheet: (button) => actorAt(button)?.sheet?.render(true),
+  openSheet(button) {
+    const sheet = actorAt(button)?.sheet;
+    return sheet instanceof foundry.applications.api.ApplicationV2 && sheet.render({ force: true });
+  },
   toggleLight(button) {
     const item = actorAt(button)?.items.get(button.dataset.itemId ?? "");
     return item && toggleLight(item);
@@ -60,6 +66,8 @@ const CONTROLS: Record<string, Control> = {
 export const ACTIONS = Object.fromEntries(
   Object.entries(CONTROLS).map(([name, control]) => [
     name,
-    ({ detail }: PointerEvent, button: HTMLElement): void => void (detail <= 1 && control(button)),
+    ({ detail }: PointerEvent, button: HTMLElement): void => {
+      if (detail <= 1) control(button);
+    },
   ]),
 );

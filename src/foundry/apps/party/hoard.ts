@@ -8,7 +8,7 @@ export type Find = v.InferOutput<typeof Find>;
 
 /** A player could write a card with this flag, so only a GM's counts. */
 export function findOn(card: ChatMessage.Implementation | undefined): Find | null {
-  const stored = card?.author?.isGM ? foundry.utils.getProperty(card._source, HOARD_FLAG) : null;
+  const stored = card?.author?.isGM ? foundry.utils.getProperty(card, HOARD_FLAG) : null;
   return v.parse(v.fallback(v.nullable(Find), null), stored);
 }
 

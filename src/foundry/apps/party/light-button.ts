@@ -35,8 +35,10 @@ async function kindle(item: Gear): Promise<void> {
   const { name, system } = item;
   const empty = needsFuel(system.light);
   const flask = gearOf(item.actor).find((gear) => gear.system.kind === system.light.fuel && gear.system.quantity > 0);
-  if (system.quantity === 0) return warn(words("Light.noneLeft", { name }));
-  if (empty && !flask) return warn(words("Light.noFuel", { name }));
+  if (system.quantity === 0 || (empty && !flask)) {
+    warn(words(system.quantity === 0 ? "Light.noneLeft" : "Light.noFuel", { name }));
+    return;
+  }
   await storeLamp(item, lit(system, game.time.worldTime));
   if (empty) await flask?.update({ system: { quantity: flask.system.quantity - 1 } });
 }

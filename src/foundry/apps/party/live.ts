@@ -8,5 +8,5 @@ const DOCUMENTS = [
 export function keepLive(app: foundry.applications.api.ApplicationV2.Any, redraw: () => unknown): void {
   const soon = foundry.utils.debounce(() => app.rendered && void redraw(), SETTLE_MS);
   const hooks = DOCUMENTS.flatMap((name) => [`create${name}`, `update${name}`, `delete${name}`] as const);
-  for (const hook of [...hooks, "updateWorldTime", "canvasReady"] as const) Hooks.on(hook, () => void soon());
+  for (const hook of [...hooks, "updateWorldTime", "canvasReady"] as const) Hooks.on(hook, () => soon());
 }

@@ -33,11 +33,13 @@ export function shareView(sharing: Sharing, amounts: Amounts): object {
     rows: characters.map(({ id, name, system }) => {
       const share = shares.find(({ actor }) => actor.id === id);
       const shown = objection ? undefined : share;
+      const inches = system.moveWith(system.load + (shown && divide ? countOf(shown.coins) : 0));
       return {
         ...{ id, name, ticked: share !== undefined, hireling: system.hireling, down: system.hp.value <= 0 },
         bonus: system.xpBonus === 0 ? "" : say("Share.percent", { bonus: signed(system.xpBonus) }),
         xp: shown ? grouped(shown.xp) : "",
         coins: shown && divide ? coinWords(shown.coins) : "",
+        slowed: inches < system.loadedMove && say("Share.slowed", { inches }),
         rises: shown && system.xp + shown.xp >= (system.nextLevelAt ?? Infinity),
       };
     }),

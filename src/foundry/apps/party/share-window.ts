@@ -1,5 +1,5 @@
 import { isEqual } from "../../../engine/index.ts";
-import { templatePath, warn, words } from "../../words.ts";
+import { say, templatePath } from "../../words.ts";
 import { FormBase } from "../form-base.ts";
 import { changedInput, isTicked } from "../sheets/typed-input.ts";
 import { countFoes } from "./fallen.ts";
@@ -7,7 +7,7 @@ import { findOn } from "./hoard.ts";
 import { inTurn } from "./in-turn.ts";
 import { keepLive } from "./live.ts";
 import { objectionTo, shareView } from "./share-view.ts";
-import { AMOUNTS, share, sharingOf, type Terms } from "./sharing.ts";
+import { AMOUNTS, share, type Sharing, sharingOf, type Terms } from "./sharing.ts";
 
 const blank = (): Terms => ({ amounts: { gp: 0, sp: 0, cp: 0, valuables: 0, other: 0 }, ticks: new Map(), cards: [] });
 
@@ -17,7 +17,7 @@ class ShareWindow extends FormBase {
     tag: "form",
     classes: ["target20", "t20-party"],
     window: { title: "TARGET20.Share.title" },
-    position: { width: 560, top: 50 },
+    position: { width: 600, top: 50 },
     actions: { shareOut: ShareWindow.#confirm, strikeOff: ShareWindow.#strikeOff },
     form: { handler: async (): Promise<void> => {}, closeOnSubmit: false },
   };
@@ -71,6 +71,13 @@ class ShareWindow extends FormBase {
     this.#terms = blank();
   }
 
+  /** Another GM may have got there first. */
+  #whyStale(sharing: Sharing): string {
+    const { cards, amounts } = this.#terms;
+    if (cards.some((id) => findOn(game.messages.get(id))?.shared)) return say("Share.sharedAlready");
+    return isEqual(this.#shown, shareView(sharing, amounts)) ? "" : say("Share.changed");
+  }
+
   static async #strikeOff(this: ShareWindow, { detail }: PointerEvent, { dataset }: HTMLElement): Promise<void> {
     const band = sharingOf(this.#terms).bands.find(({ key }) => key === dataset.key);
     if (band && detail <= 1) await inTurn(() => countFoes(band.ids));
@@ -82,11 +89,9 @@ class ShareWindow extends FormBase {
       // An earlier click has done it already.
       if (terms !== this.#terms) return;
       const sharing = sharingOf(terms);
-      const objection = objectionTo(sharing, terms.amounts);
-      if (objection) return void ui.notifications.warn(objection);
-      if (terms.cards.some((id) => findOn(game.messages.get(id))?.shared)) return warn(words("Share.sharedAlready"));
-      if (!isEqual(this.#shown, shareView(sharing, terms.amounts))) {
-        warn(words("Share.changed"));
+      const objection = objectionTo(sharing, terms.amounts) || this.#whyStale(sharing);
+      if (objection) {
+        ui.notifications.warn(objection);
         return this.redraw();
       }
       await share(sharing, terms.cards);
