@@ -55,3 +55,15 @@ export function throughWalls(tokenIds: string[]): object {
   if (isV14()) return { animate: false, constrainOptions };
   return { animate: false, movement: Object.fromEntries(tokenIds.map((id) => [id, { constrainOptions }])) };
 }
+
+/** Changes the actor of an unlinked token that is about to be created. */
+export function updateUnborn(token: TokenDocument.Implementation, delta: { system: object }): void {
+  if (isV14()) token.updateSource({ delta });
+  else token.delta?.updateSource(delta);
+}
+
+/** What a new token's data needs to stand on a scene's first level. In v13 it needs nothing. */
+export function onFirstLevelOf(scene: Scene.Implementation): { level?: string } {
+  const level: unknown = foundry.utils.getProperty(scene._source, "levels.0._id");
+  return typeof level === "string" ? { level } : {};
+}

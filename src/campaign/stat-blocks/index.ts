@@ -4,7 +4,9 @@ import { blocksIn } from "./page.ts";
 import { MOST_CHARACTERS, type Reading } from "./reading.ts";
 import { tidy } from "./tidy.ts";
 
-export { MOST_CHARACTERS, type Numbers, type Reading } from "./reading.ts";
+export { likenessOf } from "./likeness.ts";
+export { MOST_CHARACTERS, type Reading } from "./reading.ts";
+export { settled } from "./settled.ts";
 
 /** Every monster in the text, in order. Null if the text is longer than `MOST_CHARACTERS`. */
 export function readStatBlocks(text: string): Reading[] | null {

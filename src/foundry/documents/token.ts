@@ -2,6 +2,7 @@ import type { Point } from "../../engine/index.ts";
 import { mayMove, mayUndoMove } from "../canvas/moving.ts";
 import { recordJourney } from "../referee/moves.ts";
 import { isByReferee } from "../referee/scribe.ts";
+import { giveHitPoints } from "./token-hit-points.ts";
 
 const BY_HAND = ["dragging", "keyboard"];
 
@@ -12,8 +13,13 @@ function cornersOf(waypoints: readonly (Point & { intermediate?: boolean })[]): 
     .map(({ x, y }) => ({ x, y }));
 }
 
-/** If Foundry never calls these, moves go unchecked and the fight goes on. */
+/** If Foundry never calls the movement methods, moves go unchecked and the fight goes on. */
 export class Target20Token extends TokenDocument {
+  protected override async _preCreate(...args: Parameters<TokenDocument["_preCreate"]>): Promise<boolean | void> {
+    if ((await super._preCreate(...args)) === false) return false;
+    await giveHitPoints(this, args[1]);
+  }
+
   /** On the mover's client. */
   protected override async _preUpdateMovement(
     ...args: Parameters<TokenDocument["_preUpdateMovement"]>

@@ -2,6 +2,7 @@
 import { ALIGNMENT, type Field, isStat, isVital } from "../labels.ts";
 import { type Entry, LONGEST_VALUE } from "../reading.ts";
 import { oneLine, plain, trimmed } from "../tidy.ts";
+import { LIST_NUMBER } from "../values/name.ts";
 import { type Mark, marksIn } from "./marks.ts";
 
 export interface Span extends Entry {
@@ -40,14 +41,16 @@ function endsSentence(before: string, after: string): boolean {
   return !/\b(?:ft|in|vs|pts?|no|lbs?|e\.g)$/i.test(before) || /^\s?\p{Lu}/u.test(after);
 }
 
+/** Whether all that stands before the next label is the next monster's name. */
 function isHeading(ahead: string): boolean {
-  return /^[^\n,;]*\p{L}[^\n;]*[:(]\s?$/u.test(ahead);
+  return /^(?:[^\n,;().]|\([^()]*\))*[:(]\s?$/.test(ahead) && /\p{L}/u.test(ahead);
 }
 
 function runsOnToNextLine(field: Field, value: string, ahead: string, listed: boolean): boolean {
   if (value.trim() === "") return isStat(field) || !isHeading(ahead);
   if (ahead.startsWith("\n") || isHeading(ahead)) return false;
   if (/(?:[,/+&×–-]|\b(?:or|and|plus|by|x))$/.test(value) || /^(?:[([/+&×–-]|or\b)/.test(ahead)) return true;
+  if (LIST_NUMBER.test(ahead) && isHeading(ahead.replace(LIST_NUMBER, ""))) return false;
   // In a list of one label to a line, any other line is a thing of its own.
   return (!listed || /^[^\n]{0,30}[,;]\s?$/.test(ahead)) && /^[\p{Ll}\d]/u.test(ahead);
 }

@@ -12,7 +12,7 @@ export const COUNT = String.raw`\d{1,3}(?:,\d{3})+|\d*d\d+(?:\+\d+)?|\d+(?:[-–
 
 const BEFORE = new RegExp(String.raw`^\(?(${COUNT})\)?(?: ?[x×])? (?!headed|eyed|legged|armed)(.+)$`, "i");
 const AFTER = new RegExp(String.raw`^(.+?)(?: ?[([][x×]? ?(${COUNT}) ?[x×]?[)\]]|,? [x×] ?(\d+)|, (\d+))$`, "i");
-const LIST_NUMBER = /^(?:\d{1,3}[a-z]?[.):]|\d{1,3} [-–—]) /;
+export const LIST_NUMBER = /^(?:\d{1,3}[a-z]?[.):]|\d{1,3} [-–—]) /;
 
 export function readCount(printed: string): Finding {
   const text = plain(printed).replace(/,(?=\d{3})|\.0+$/g, "");

@@ -1,3 +1,10 @@
+import { addLauncher } from "../launchers.ts";
+
 export function registerPaste(): void {
-  return;
+  addLauncher({
+    label: "Paste.launch",
+    icon: "paste",
+    shown: () => game.user.isGM,
+    open: async () => (await import("./window.ts")).openPaste(),
+  });
 }

@@ -1,28 +1,71 @@
-import { SIZES } from "../../../engine/index.ts";
-import { FANTASTIC } from "../../data/actor/monster.ts";
+import { SAVES, SIZES } from "../../../engine/index.ts";
+import { FANTASTIC, KINDS, PROOFS, TOUCHES } from "../../data/actor/monster.ts";
+import { SPELL_ACTIONS, spellsContext } from "../spells/part.ts";
+import { part } from "./bases.ts";
 import type { Field, Fields } from "./fields.ts";
 import { FigureSheet } from "./figure-sheet.ts";
+import { listFields, saveList } from "./monster-lists.ts";
+import { changedInput } from "./typed-input.ts";
+
+const TREASURES = ["", ..."ABCDEFGHI"];
 
 export class MonsterSheet extends FigureSheet {
-  static override DEFAULT_OPTIONS = { classes: ["t20-monster"], position: { width: 600 } };
+  static override DEFAULT_OPTIONS = { classes: ["t20-monster"], position: { width: 760 }, actions: SPELL_ACTIONS };
 
+  static override PARTS = {
+    header: part("header"),
+    combat: part("combat"),
+    spells: part("spells"),
+    equipment: part("equipment"),
+    notes: part("prose"),
+  };
+
+  /** The stat line, in a booklet's order. styles/monster.css sets the strip in two rows. */
   protected override numbers(fields: Fields): { fields: Field[]; strip: Field[] } {
+    const { actor } = this;
+    if (!actor.isMonster()) return { fields: [], strip: [] };
+    const { damage, givenHp } = listFields(actor, fields, this.id);
     return {
       fields: [
+        fields.number("ac"),
+        fields.number("move"),
+        fields.number("fly"),
         fields.text("hd", "hit-dice"),
         fields.number("hp.value"),
         fields.number("hp.max"),
-        fields.number("ac"),
-        fields.number("move"),
+        givenHp,
+        fields.checkbox("rollsHp"),
       ],
       strip: [
         fields.number("natural.blows"),
-        fields.text("natural.damage", "formula"),
+        damage,
+        fields.select("touch.effect", TOUCHES, "Monster.Touch", "Monster.Touch.none"),
+        fields.select("touch.save", ["", ...SAVES], "Save", "Monster.noSave"),
+        fields.select("needs", PROOFS, "Monster.Needs", "Monster.Needs.any"),
+        fields.number("regenerates"),
         fields.number("morale"),
+        fields.text("appearing", "formula"),
+        fields.select("treasure", TREASURES, "Monster.Treasure"),
         fields.select("size", SIZES, "Size"),
+        fields.select("kind", KINDS, "Monster.Kind", "Monster.Kind.other"),
         fields.select("fantastic", FANTASTIC, "Actor.Fantastic", "Actor.Fantastic.auto"),
+        fields.number("undeadRank"),
         fields.checkbox("fearless"),
       ],
     };
+  }
+
+  protected override async _prepareContext(
+    ...args: Parameters<FigureSheet["_prepareContext"]>
+  ): ReturnType<FigureSheet["_prepareContext"]> {
+    const spells = this.actor.limited ? null : spellsContext(this.actor);
+    return Object.assign(await super._prepareContext(...args), { spells });
+  }
+
+  protected override _onChangeForm(...[config, event]: Parameters<FigureSheet["_onChangeForm"]>): void {
+    const [{ actor }, input] = [this, changedInput(event)];
+    const isList = ["damage", "givenHp"].includes(input.dataset.control ?? "");
+    if (isList && "defaultValue" in input && actor.isMonster()) void saveList(actor, input);
+    else super._onChangeForm(config, event);
   }
 }

@@ -24,6 +24,8 @@ function monsterSchema() {
     }),
     /** Whether each new token rolls its own hit points. */
     rollsHp: flag(true),
+    /** Hit points for the first tokens on a scene, in turn. */
+    givenHp: new ArrayField(integer(1, { min: 1 })),
     /** In inches, or 0. */
     fly: amount(0),
     /** What spells and clerics take it for. */

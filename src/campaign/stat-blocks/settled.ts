@@ -1,0 +1,44 @@
+// A reading with its gaps filled, as the GM is shown it and as it is stored.
+import { type Dice, parseHitDice, rollHitDice } from "../../engine/index.ts";
+import { type Natural, naturalWith } from "../monsters/natural.ts";
+import type { Reading } from "./reading.ts";
+
+/** A monster's stored fields. */
+export interface Settled {
+  ac: number;
+  hd: string;
+  hp: { value: number; max: number };
+  givenHp: number[];
+  rollsHp: boolean;
+  move: number;
+  fly: number;
+  natural: Natural;
+  morale: number;
+  appearing: string;
+  treasure: string;
+}
+
+/** A bare man's. */
+const USUAL = { ac: 9, hd: "1", move: 12, blows: 1, morale: 0 };
+
+const AVERAGE: Dice = { roll: (_purpose, count) => Array.from({ length: count }, (_, die) => (die % 2 ? 3 : 4)) };
+
+export function settled(reading: Reading): Settled {
+  const { likely, hp, hpAlike } = reading;
+  const hd = reading.hd ?? likely.hd ?? USUAL.hd;
+  const max = hp[0] ?? rollHitDice(AVERAGE, parseHitDice(hd) ?? { whole: 1, plus: 0 });
+  const blows = reading.blows ?? (likely.damage?.length || USUAL.blows);
+  return {
+    ac: reading.ac ?? likely.ac ?? USUAL.ac,
+    hd,
+    hp: { value: max, max },
+    givenHp: hpAlike ? [] : hp,
+    rollsHp: !hpAlike,
+    move: reading.move ?? likely.move ?? USUAL.move,
+    fly: reading.fly ?? 0,
+    natural: naturalWith((reading.damage.length > 0 ? reading.damage : (likely.damage ?? [])).slice(0, blows), blows),
+    morale: reading.morale ?? USUAL.morale,
+    appearing: reading.appearing ?? String(reading.count ?? 1),
+    treasure: reading.treasure ?? "",
+  };
+}

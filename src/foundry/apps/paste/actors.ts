@@ -1,0 +1,28 @@
+import { likenessOf, type Reading, settled } from "../../../campaign/stat-blocks/index.ts";
+import { say } from "../../words.ts";
+
+export function nameOf({ name }: Reading): string {
+  return name ?? say("Paste.unnamed");
+}
+
+/** The picture of the compendium's likest monster, or else the usual one. */
+export function iconOf(reading: Reading): string {
+  const known = (game.packs.get("target20.monsters")?.index.contents ?? []).map((entry) => ({
+    name: String(foundry.utils.getProperty(entry, "name")),
+    img: foundry.utils.getProperty(entry, "img"),
+  }));
+  const img = likenessOf(nameOf(reading), known)?.img;
+  return typeof img === "string" ? img : Actor.implementation.getDefaultArtwork({ name: "", type: "monster" }).img;
+}
+
+export function actorFrom(reading: Reading): Actor.CreateData {
+  const [name, img] = [nameOf(reading), iconOf(reading)];
+  const notes = reading.notes.map((note) => `<p>${foundry.utils.escapeHTML(note)}</p>`).join("");
+  return {
+    name,
+    type: "monster",
+    img,
+    prototypeToken: { name, texture: { src: img }, appendNumber: (reading.count ?? 1) > 1 },
+    system: { ...settled(reading), notes },
+  };
+}

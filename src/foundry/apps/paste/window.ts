@@ -1,0 +1,127 @@
+import { MOST_CHARACTERS, type Reading, readStatBlocks } from "../../../campaign/stat-blocks/index.ts";
+import { say, templatePath } from "../../words.ts";
+import { FormBase } from "../form-base.ts";
+import { changedInput, isTicked } from "../sheets/typed-input.ts";
+import { actorFrom } from "./actors.ts";
+import { readingView } from "./view.ts";
+
+const MOST_SHOWN = 200;
+const SETTLE_MS = 120;
+
+/** A monster is known by its name and its place among its namesakes, so that it stays unticked while the text is edited. */
+function keyed(readings: Reading[]): Map<string, Reading> {
+  const keys = new Map<string, Reading>();
+  for (const reading of readings) {
+    let key = `${reading.name}#`;
+    while (keys.has(key)) key += "#";
+    keys.set(key, reading);
+  }
+  return keys;
+}
+
+export class PasteWindow extends FormBase {
+  static override DEFAULT_OPTIONS = {
+    id: "target20-paste",
+    tag: "form",
+    classes: ["target20", "t20-dialog", "t20-paste"],
+    window: { title: "TARGET20.Paste.title", resizable: true },
+    position: { width: 860, height: 600 },
+    actions: { createMonsters: PasteWindow.#create },
+    form: { handler: async (): Promise<void> => {}, closeOnSubmit: false },
+  };
+
+  // The text is not redrawn with the preview, so that it keeps its cursor and its undo.
+  static override PARTS = {
+    text: { template: templatePath("paste/text") },
+    preview: { template: templatePath("paste/preview"), scrollable: [".t20-pasted-list"] },
+  };
+
+  #text = "";
+  #monsters = new Map<string, Reading>();
+  #remark = "";
+  #unticked = new Set<string>();
+  #creating = false;
+
+  get #ticked(): [string, Reading][] {
+    return [...this.#monsters].filter(([key]) => !this.#unticked.has(key));
+  }
+
+  #read(): void {
+    const found = readStatBlocks(this.#text);
+    this.#monsters = keyed(found?.slice(0, MOST_SHOWN) ?? []);
+    if (!found) this.#remark = say("Paste.tooLong", { most: MOST_CHARACTERS.toLocaleString(game.i18n.lang) });
+    else if (found.length > MOST_SHOWN) this.#remark = say("Paste.tooMany", { most: MOST_SHOWN, found: found.length });
+    else this.#remark = found.length > 0 ? "" : say(this.#text.trim() === "" ? "Paste.hint" : "Paste.none");
+  }
+
+  readonly #readSoon = foundry.utils.debounce(() => {
+    this.#read();
+    void this.render({ parts: ["preview"] });
+  }, SETTLE_MS);
+
+  protected override async _prepareContext(
+    ...args: Parameters<FormBase["_prepareContext"]>
+  ): ReturnType<FormBase["_prepareContext"]> {
+    const ticked = this.#ticked.length;
+    return Object.assign(await super._prepareContext(...args), {
+      text: this.#text,
+      remark: this.#text === "" ? say("Paste.hint") : this.#remark,
+      monsters: [...this.#monsters].map(([key, reading], index) => ({
+        ...readingView(reading),
+        ...{ index, ticked: !this.#unticked.has(key) },
+      })),
+      tally: say("Paste.tally", { ticked, found: this.#monsters.size }),
+      ready: ticked > 0,
+    });
+  }
+
+  protected override async _onFirstRender(...args: Parameters<FormBase["_onFirstRender"]>): Promise<void> {
+    await super._onFirstRender(...args);
+    this.element.addEventListener("input", (event) => {
+      const { name, value } = changedInput(event);
+      if (name !== "text") return;
+      this.#text = value;
+      this.#readSoon();
+    });
+    this.element.querySelector("textarea")?.focus();
+  }
+
+  protected override _onChangeForm(...[, event]: Parameters<FormBase["_onChangeForm"]>): void {
+    const input = changedInput(event);
+    const key = [...this.#monsters.keys()][Number(input.dataset.monster)];
+    if (key === undefined) return;
+    if (isTicked(input)) this.#unticked.delete(key);
+    else this.#unticked.add(key);
+    void this.render({ parts: ["preview"] });
+  }
+
+  static async #create(this: PasteWindow): Promise<void> {
+    if (this.#creating) return;
+    this.#creating = true;
+    try {
+      // The last keys may not have reached the preview yet.
+      this.#read();
+      const wanted = this.#ticked.map(([, reading]) => actorFrom(reading));
+      if (wanted.length === 0) return;
+      const { length: count } = await Actor.implementation.createDocuments(wanted);
+      if (count < wanted.length) {
+        ui.notifications.warn(say("Paste.failed", { count, wanted: wanted.length }));
+        return;
+      }
+      ui.notifications.info(say("Paste.created", { count }));
+      this.#text = "";
+      this.#monsters.clear();
+      this.#unticked.clear();
+      await this.close();
+    } finally {
+      this.#creating = false;
+    }
+  }
+}
+
+let shown: PasteWindow | undefined;
+
+export async function openPaste(): Promise<void> {
+  shown ??= new PasteWindow();
+  await shown.render({ force: true });
+}

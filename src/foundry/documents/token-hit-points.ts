@@ -1,0 +1,30 @@
+// Each unlinked token of a monster has hit points of its own.
+import { nextGiven } from "../../campaign/monsters/hit-points.ts";
+import { parseHitDice, rollHitDice } from "../../engine/index.ts";
+import { updateUnborn } from "../compat.ts";
+import { withRolls } from "../referee/dice.ts";
+
+type Token = TokenDocument.Implementation;
+
+/** Tokens that are created together share their options, and are not on the scene yet. */
+const batches = new WeakMap<object, Token[]>();
+
+function ownHp(token: Token, field: "value" | "max"): number | undefined {
+  const hp: unknown = foundry.utils.getProperty(token._source, `delta.system.hp.${field}`);
+  return typeof hp === "number" ? hp : undefined;
+}
+
+/** Before a token is created. One that brings its hit points, as a pasted copy does, keeps them. */
+export async function giveHitPoints(token: Token, options: object): Promise<void> {
+  const actor = token.baseActor;
+  if (token.actorLink || !actor?.isMonster() || (ownHp(token, "value") ?? ownHp(token, "max")) !== undefined) return;
+  const batch = batches.get(options) ?? [];
+  batches.set(options, [...batch, token]);
+  const fellows = [...(token.parent?.tokens ?? []), ...batch].filter(({ actorId }) => actorId === token.actorId);
+  const { givenHp, rollsHp, hd } = actor.system;
+  const hitDice = rollsHp ? parseHitDice(hd) : null;
+  const hp =
+    nextGiven(givenHp, fellows.flatMap((fellow) => ownHp(fellow, "max") ?? [])) ??
+    (hitDice && (await withRolls((dice) => rollHitDice(dice, hitDice))).value);
+  if (hp !== null) updateUnborn(token, { system: { hp: { value: hp, max: hp } } });
+}
