@@ -1,0 +1,105 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, type Page } from "@playwright/test";
+import { diceLeft, loadDice, notifications, openTab } from "../table/driver.ts";
+import { button, test } from "./game.ts";
+import { ANN, NO_CHANCE, orc } from "./scenarios.ts";
+
+const MARKUP = "<img src=x onerror=console.error(1)>";
+const PAGE = `The cellar stinks. In it are 3 Soot Imps (AC 5; MV 9”; HD 2-1; hp 9, 4; #AT 3; D 1-3/1-3/2-7; SA <i>smoke</i>).
+
+Rust Toad: HD 2, MV 6
+
+Mud Rats (4): AC 7, HD ½, MV 12, hp 2 each
+
+${MARKUP}: AC 5, HD 1, MV 9`;
+
+const actor = (name: string) => `game.actors.getName(${JSON.stringify(name)})`;
+
+/** Each token's hit points, after making one for each of `data` in a single request. */
+function place(gm: Page, name: string, ...data: object[]) {
+  return gm.evaluate(`(async ({ id }) => {
+    const data = ${JSON.stringify(data)}.map((own) => ({ name: "Token", x: 100, y: 100, actorId: id, ...own }));
+    const tokens = await canvas.scene.createEmbeddedDocuments("Token", data);
+    return tokens.map(({ actor }) => actor.system.hp.value + "/" + actor.system.hp.max);
+  })(${actor(name)})`);
+}
+
+for (const generation of [13, 14] as const) {
+  test(`v${generation}: monsters are pasted, placed and edited`, async ({ open }) => {
+    const { gm } = await open({ ...NO_CHANCE, figures: [ANN, orc(1, [5, 5])] }, { generation });
+    const actors = await openTab(gm, "actors");
+    const window = gm.locator("#target20-paste");
+    const create = button(window, "Create monsters");
+    const names = () => gm.evaluate<string[]>("game.actors.map(({ name }) => name).sort()");
+    const before = await names();
+
+    await test.step("text with no monster, or too much of it, says so", async () => {
+      await button(actors, "Paste monsters").click();
+      await gm.keyboard.insertText("The corridor bends north.");
+      await expect(window).toContainText("No monster was found");
+      await window.getByLabel("Stat blocks").evaluate((area: HTMLTextAreaElement) => {
+        area.hidden = true; // Or the browser would take seconds to lay it out.
+        area.value = "x".repeat(1_000_001);
+        area.dispatchEvent(new Event("input", { bubbles: true }));
+        Object.assign(area, { value: "", hidden: false });
+      });
+      await expect(window).toContainText("longer than 1,000,000 characters");
+      await expect(create).toBeDisabled();
+    });
+
+    await test.step("the preview shows what is missing, and only what is ticked is created, once", async () => {
+      await window.getByLabel("Stat blocks").fill(PAGE);
+      const toad = window.locator(".t20-pasted", { hasText: "Rust Toad" });
+      await expect(toad).toContainText("AC missing (9 used)");
+      await expect(toad).toContainText("No AC is given.");
+      expect((await new AxeBuilder({ page: gm }).include("#target20-paste").analyze()).violations).toEqual([]);
+      await window.getByLabel("Rust Toad").uncheck();
+      await window.getByLabel("Stat blocks").fill(`Gnat: AC 9, HD 3+1, MV 3\n${PAGE}`);
+      await expect(window).toContainText("4 of 5 ticked");
+      await expect(window.getByLabel(MARKUP)).toBeChecked();
+      expect(await names()).toEqual(before);
+      await create.dblclick();
+      await expect(window).toHaveCount(0);
+      expect(await names()).toEqual([...before, "Gnat", "Soot Imps", "Mud Rats", MARKUP].sort());
+      expect(await gm.evaluate(`${actor("Mud Rats")}.prototypeToken.texture.src`)).toMatch(/rat/);
+    });
+
+    await test.step("tokens take the given hit points in turn, and then roll", async () => {
+      const base = await gm.evaluate(`${actor("Soot Imps")}.toObject()`);
+      await loadDice(gm, [6, 5, 1, 2, 3, 6, 6, 6]);
+      await actors.locator(".directory-item", { hasText: "Soot Imps" }).dragTo(gm.locator("#board"));
+      await expect.poll(() => gm.evaluate(`canvas.scene.tokens.getName("Soot Imps (1)")?.actor.system.hp.max`)).toBe(9);
+      expect(await place(gm, "Soot Imps", {}, {})).toEqual(["4/4", "10/10"]);
+      expect(await place(gm, "Gnat", {}, {})).toEqual(["7/7", "19/19"]);
+      const copy = { delta: { system: { hp: { value: 1, max: 5 } } } };
+      expect(await place(gm, "Gnat", copy, { actorLink: true })).toEqual(["1/5", "12/12"]);
+      expect(await place(gm, "Mud Rats", {}, {})).toEqual(["2/2", "2/2"]);
+      expect(await diceLeft(gm)).toEqual([]);
+      expect(await gm.evaluate(`${actor("Soot Imps")}.toObject()`)).toEqual(base);
+    });
+
+    await test.step("the sheet shows all on one screen, and saves it", async () => {
+      await button(actors, "Soot Imps").click();
+      const sheet = gm.locator(".t20-monster");
+      const enter = async (label: string, text: string) => {
+        await sheet.getByLabel(label, { exact: true }).fill(text);
+        await gm.keyboard.press("Tab");
+      };
+      const expectStored = (system: object) =>
+        expect.poll(() => gm.evaluate(`${actor("Soot Imps")}.toObject().system`)).toMatchObject(system);
+      await expect(sheet).toContainText("SA: <i>smoke</i>");
+      await expect(sheet).toBeInViewport({ ratio: 1 });
+      expect(await sheet.locator(".window-content").evaluate((it) => it.scrollHeight - it.clientHeight)).toBe(0);
+      await enter("Natural damage", "1d4/claws");
+      await expect(notifications(gm).last()).toContainText("“1d4/claws” is not a dice formula");
+      await expect(sheet.getByLabel("Natural damage")).toHaveValue("1d3/1d3/1d6+1");
+      await enter("Natural damage", "1d4/1d4/1d4/2d6");
+      await expectStored({ natural: { blows: 4, each: ["1d4", "1d4", "1d4", "2d6"] } });
+      await enter("First tokens’ HP", "7 8");
+      await expectStored({ givenHp: [7, 8] });
+      await sheet.getByRole("combobox", { name: "A hit also brings" }).selectOption("Poison");
+      await expectStored({ touch: { effect: "poison" }, givenHp: [7, 8], natural: { damage: "2d6" } });
+      await expect(gm.locator("img[src=x]")).toHaveCount(0);
+    });
+  });
+}

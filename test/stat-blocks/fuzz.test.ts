@@ -1,0 +1,56 @@
+import { expect, test } from "vitest";
+import { MOST_CHARACTERS, readStatBlocks, settled } from "../../src/campaign/stat-blocks/index.ts";
+import { lookUp } from "../../src/cli/english.ts";
+import { parseFormula, parseHitDice, rollDie, seededDice } from "../../src/engine/index.ts";
+import { hostileTexts } from "../support/hostile-stat-blocks.ts";
+import examples from "./examples.json";
+
+const PIECES = [
+  ..."0123456789 \n\t,;:.|()[]\"'-–+/x×*d½<>",
+  ...["AC ", "HD ", "hp ", "MV ", "#AT ", "Dmg ", "ML ", " or ", " each", "999999", "0", "\ud800", "__proto__"],
+];
+
+function faultsOf(reading) {
+  const { name, count, ac, hd, hp, move, blows, damage, morale, warnings } = reading;
+  const stored = settled(reading);
+  const checks = {
+    name: name === null || (name !== "" && !name.includes("\n")),
+    numbers: [count, ac, blows, morale].every((number) => number === null || Number.isSafeInteger(number)),
+    move: move === null || (move >= 0 && move <= 100),
+    hd: parseHitDice(stored.hd) !== null,
+    hp: hp.length <= 1000 && hp.every((each) => Number.isInteger(each) && each > 0),
+    damage: damage.length === 0 || damage.length === blows,
+    formulas: [stored.natural.damage, ...stored.natural.each, stored.appearing].every(parseFormula),
+    told: warnings.length > 0 || ![name, ac, hd, move].includes(null),
+    words: warnings.every(({ key }) => lookUp(key)),
+  };
+  return Object.keys(checks).filter((check) => !checks[check]);
+}
+
+test("mangled stat blocks give sound readings", () => {
+  const dice = seededDice(1974);
+  const below = (limit) => rollDie(dice, "fuzz", limit) - 1;
+  let monsters = 0;
+  for (let run = 0; run < 4000; run++) {
+    let { text } = examples[below(examples.length)];
+    for (let edits = 1 + below(8); edits > 0; edits--) {
+      const at = below(text.length + 1);
+      const piece = below(10) === 0 ? examples[below(examples.length)].text : PIECES[below(PIECES.length)];
+      text = text.slice(0, at) + piece + text.slice(at + below(3));
+    }
+    const readings = readStatBlocks(text);
+    monsters += readings.length;
+    expect(readings.flatMap(faultsOf), JSON.stringify(text)).toEqual([]);
+  }
+  expect(monsters).toBeGreaterThan(3000);
+});
+
+test("hostile text gives sound readings", () => {
+  for (const { shape, text } of hostileTexts(3000)) expect(readStatBlocks(text).flatMap(faultsOf), shape).toEqual([]);
+});
+
+test("the longest text is read, and one character more is refused", () => {
+  const text = "Orc: AC 6, HD 1, MV 9".padEnd(MOST_CHARACTERS);
+  expect(readStatBlocks(text)).toHaveLength(1);
+  expect(readStatBlocks(`${text} `)).toBeNull();
+});

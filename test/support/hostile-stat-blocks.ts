@@ -1,0 +1,36 @@
+// Text that would make a careless pattern take square time, or worse. The fuzz test and the benchmark share it.
+
+const TABLE = "Name,AC,HD,Move\n";
+
+/** A beginning, and then what is repeated. */
+const SHAPES: [string, string][] = [
+  ...[" ", "\n", "\t", "(", ")", "[", "*", "_", '"', ",", "|", "-", ".", "9", "a", "A ", "> ", "\u0301"].flatMap(
+    (piece): [string, string][] => [
+      ["", piece],
+      ["Orc: AC 5, HD 1, Dmg ", piece],
+      [TABLE, piece],
+    ],
+  ),
+  ...["AC ", "AC 5 ", "AC 5, HD 1\n", "A: AC 5, HD 1. ", "(AC 5; HD 1", "HD (", "hp 1, ", "Special: a, ", "AC\t1\t2\n"].map(
+    (piece): [string, string] => ["", piece],
+  ),
+  ["Orc: AC 5, HD 1, hp ", "1, "],
+  ["Orc: AC 5, HD 1, Atk ", "1 x a (1d6), "],
+  ["Orc: AC 5, HD 1, Dmg ", "1+"],
+  ["", `A: AC 5, HD 1, Dmg ${"9".repeat(390)}\n`],
+  ["", `A: AC 5, HD 1, MV 1 ${"9".repeat(390)}\n`],
+  ["", `${"1 a) ".repeat(48)}: AC 5, HD 1\n`],
+  ["", "1000 A: AC 5, HD 1, hp 1 each\n"],
+  [TABLE, "a,1,1,1\n"],
+  [TABLE, 'a,"1\n'],
+  [TABLE, "“a,"],
+  ["", TABLE],
+  ["", "a\tb\tc\nMV\t1\t2\n"],
+];
+
+export function hostileTexts(length: number): { shape: string; text: string }[] {
+  return SHAPES.map(([start, piece]) => ({
+    shape: JSON.stringify([start, piece.slice(0, 30)]),
+    text: start.padEnd(length, piece),
+  }));
+}
