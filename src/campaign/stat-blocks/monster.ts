@@ -74,8 +74,7 @@ function checkWhole(reading: Reading, first: Map<Field, Entry>): void {
     warnings.push(warning("hpCount", { count, given: hp.length }));
   if (reading.name === null) warnings.push(warning("missing.name"));
   for (const field of ["ac", "hd", "move"] as const) {
-    const onlyPoints = field === "hd" && first.has("hd") && hp.length > 0 && !first.has("hp");
-    if (reading[field] === null && (!first.has(field) || onlyPoints)) warnings.push(warning(`missing.${field}`));
+    if (reading[field] === null && !first.has(field)) warnings.push(warning(`missing.${field}`));
   }
 }
 

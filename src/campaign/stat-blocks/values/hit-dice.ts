@@ -1,5 +1,5 @@
 import { parseHitDice } from "../../../engine/index.ts";
-import { type Finding, MOST_MONSTERS } from "../reading.ts";
+import { type Finding, MOST_MONSTERS, warning } from "../reading.ts";
 
 const MOST_HP = 9999;
 const HP = String.raw`(?:h\.?p\.?s?|hit points?)`;
@@ -26,7 +26,8 @@ function lessThanADie(text: string): Finding | null {
   const [found, points, sides] = HP_ALONE.exec(text) ?? /^()1?d([2-4])$/.exec(text) ?? [];
   if (found === undefined) return null;
   if (!points) return { hd: Number(sides) <= 4 ? "1/2" : "1", more: true };
-  return { ...readHitPoints(`${points} each`), likely: Number(points) <= 4 ? { hd: "1/2" } : {}, more: true };
+  const likely = Number(points) <= 4 ? { hd: "1/2" } : {};
+  return { ...readHitPoints(`${points} each`), likely, more: true, warnings: [warning("missing.hd")] };
 }
 
 export function readHitDice(text: string): Finding | null {
