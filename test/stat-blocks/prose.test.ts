@@ -17,6 +17,16 @@ test.each([
   [`Beetle, Giant Soot: ${STATS}`, "Beetle, Giant Soot", null],
   [`Ogg the Bold (chief): ${STATS}`, "Ogg the Bold (chief)", null],
   [`Keeper of the Seven Keys: ${STATS}`, "Keeper of the Seven Keys", null],
+  [
+    `The Great and Dreadful Old Worm of the Northern Fens: ${STATS}`,
+    "The Great and Dreadful Old Worm of the Northern Fens",
+    null,
+  ],
+  [`There are 6 toll men here (${STATS}).`, "toll men", 6],
+  [`Mud Rat: Chaotic, small, ${STATS}`, "Mud Rat", null],
+  [`Room 4: Mud Rat, ${STATS}`, "Mud Rat", null],
+  [`Mud Rat; ${STATS}`, "Mud Rat", null],
+  [`Al: ${STATS}`, "Al", null],
   [`Two-Headed Newt: ${STATS}`, "Two-Headed Newt", null],
   [`Level 3 Guard: ${STATS}`, "Level 3 Guard", null],
   [`Attack Dog: ${STATS}`, "Attack Dog", null],
@@ -42,6 +52,9 @@ test.each([
 
 test("a block with no name says so", () => expectRead(STATS, { name: null, ac: 6, warnings: ["missing.name"] }));
 
+test("a first stat that we do not know is listed", () =>
+  expectRead("Troll: Def 4, HD 6, MV 12", { name: "Troll", notes: ["Def 4"], warnings: ["unread", "missing.ac"] }));
+
 test("an absurd count is not spelt out", () =>
   expectRead(`Gnats (999999999): ${STATS}; hp 1 each`, { name: "Gnats", count: null, hp: [1], warnings: ["count"] }));
 
@@ -57,6 +70,12 @@ test.each([" ", "; ", ", ", ". ", "\n", "\n\n"])(
       { name: "Mud King", count: 2, ac: 4, blows: 2 },
     ),
 );
+
+test("a line's start is enough to set a name apart", () =>
+  expectRead(
+    "rat ac 7 hd 1 mv 9\nbat ac 6 hd 1 mv 3\n4 gnats, AC 9, HD 1, MV 6",
+    ...["rat", "bat", "gnats"].map((name) => ({ name })),
+  ));
 
 test("a block does not lend its numbers to one that lacks them", () =>
   expectRead(
@@ -80,6 +99,7 @@ test.each([
   "A.C. 6. H.D. 1. Mv. 9.",
   "AC 6 / HD 1 / MV 9",
   "ac 6 hd 1 mv 9",
+  "\nArmor Class ...... 6\nHit Dice ...... 1\nMove ...... 9",
   "Ar-\nmor Class 6, Hit\nDice 1, and Move-\nment 9",
 ])("stats written %j", (stats) => expectRead(`Mud Rat: ${stats}`, { name: "Mud Rat", ac: 6, hd: "1", move: 9 }));
 

@@ -52,6 +52,8 @@ test("Markdown", () =>
 test.each([
   ["lined up with spaces", "Name       AC   HD    Move\nMud Rat    7    1-1   90' (30')"],
   ["copied from a PDF", "Name AC HD Move\nMud Rat 7 1-1 90' (30')"],
+  ["from a PDF, with long headings", "Name Armor Class Hit Dice Move\nMud Rat 7 1-1 9"],
+  ["of one monster, on its side", "Name,Mud Rat\nAC,7\nHD,1-1\nMove,9"],
   ["in another order", "hd\tmv\tname\tac\n1-1\t9\tMud Rat\t7"],
   ["with no heading over the names", "\tAC\tHD\tMV\nMud Rat\t7\t1-1\t9"],
   ["with a die roll first", "d6,Encounter,AC,HD,Move (ft)\n1,Mud Rat,7,1-1,90"],

@@ -11,9 +11,17 @@ const SHAPES: [string, string][] = [
       [TABLE, piece],
     ],
   ),
-  ...["AC ", "AC 5 ", "AC 5, HD 1\n", "A: AC 5, HD 1. ", "(AC 5; HD 1", "HD (", "hp 1, ", "Special: a, ", "AC\t1\t2\n"].map(
-    (piece): [string, string] => ["", piece],
-  ),
+  ...[
+    "AC ",
+    "AC 5 ",
+    "AC 5, HD 1\n",
+    "A: AC 5, HD 1. ",
+    "(AC 5; HD 1",
+    "HD (",
+    "hp 1, ",
+    "Special: a, ",
+    "AC\t1\t2\n",
+  ].map((piece): [string, string] => ["", piece]),
   ["Orc: AC 5, HD 1, hp ", "1, "],
   ["Orc: AC 5, HD 1, Atk ", "1 x a (1d6), "],
   ["Orc: AC 5, HD 1, Dmg ", "1+"],
@@ -24,6 +32,7 @@ const SHAPES: [string, string][] = [
   [TABLE, "a,1,1,1\n"],
   [TABLE, 'a,"1\n'],
   [TABLE, "“a,"],
+  [TABLE, 'a","\n'],
   ["", TABLE],
   ["", "a\tb\tc\nMV\t1\t2\n"],
 ];

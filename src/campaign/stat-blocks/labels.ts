@@ -28,7 +28,8 @@ function label(field: Field, spelt: string, starts: RegExp | string = NUMBER): L
 const LABELS: Label[] = [
   label("special", "special (?:attacks?|defen[cs]es?|abilit(?:y|ies)|qualities)|s[adpq]", /^[^,;]/),
   label("special", "specials?", /^(?![a-z ]{1,30}(?:\(\d+\))?:)[^,;]/),
-  label("other", "attack bonus|to hit|thac[0o]|bhb|ab|hit dice equivalent|ehd|hde(?:/xp)?|cl/xp|cl|cr|lvl"),
+  label("other", "attack bonus|to hit|thac[0o]|bhb|ab|hit dice equivalent|ehd|hde(?!/)|cr|lvl"),
+  label("other", "(?:cl|hde)/xp|cl", String.raw`(?:[ab]/|<)?\d`),
   label("other", "(?:challenge )?level(?:/x p(?: value)?)?|x p(?: value)?|exp|experience(?: points| value)?"),
   label("other", "(?:% |percent )?in lair|lair(?: probability)?|str|dex|con|wis|cha|init|dexterity"),
   label("other", "saving throws?|saves?(?: as)?|sv|sav|st", String.raw`\d|as\b|[a-z]{1,2} ?\d|nm|normal|[a-z-]+:? ?\d`),
@@ -74,6 +75,7 @@ const LABELS: Label[] = [
 
 /** Has one group for each label. */
 export const ANY_LABEL = LABELS.map(({ spelt }) => `(${spelt.replaceAll(" ", "[\\s._-]{0,2}")})`).join("|");
+const LONGEST_HEADING = 60;
 const WHOLE_LABEL = new RegExp(`^(?:${ANY_LABEL})[.: ]{0,3}(?:[([].{0,20}[)\\]])?$`, "i");
 
 /** The label that a match of `ANY_LABEL` found. */
@@ -83,7 +85,7 @@ export function labelFound(match: RegExpMatchArray): Label | undefined {
 
 /** What a table's heading, such as "Move (ft)", stands for. */
 export function fieldNamed(heading: string): Field | undefined {
-  const match = WHOLE_LABEL.exec(heading);
+  const match = heading.length <= LONGEST_HEADING && WHOLE_LABEL.exec(heading);
   return match ? labelFound(match)?.field : undefined;
 }
 

@@ -24,7 +24,10 @@ export async function giveHitPoints(token: Token, options: object): Promise<void
   const { givenHp, rollsHp, hd } = actor.system;
   const hitDice = rollsHp ? parseHitDice(hd) : null;
   const hp =
-    nextGiven(givenHp, fellows.flatMap((fellow) => ownHp(fellow, "max") ?? [])) ??
+    nextGiven(
+      givenHp,
+      fellows.flatMap((fellow) => ownHp(fellow, "max") ?? []),
+    ) ??
     (hitDice && (await withRolls((dice) => rollHitDice(dice, hitDice))).value);
   if (hp !== null) updateUnborn(token, { system: { hp: { value: hp, max: hp } } });
 }

@@ -99,8 +99,9 @@ export function blocksInProse(raw: string): Block[] {
     return { ...heading, from: run.given.has("name") ? run.from : from + heading.from };
   });
   return runs.map(({ spans }, index) => {
-    const { text: heading = "", description } = headings[index] ?? {};
-    const block: Block = { heading, entries: spans, remarks: description ? [description] : [], warnings: [] };
+    const { text: heading = "", description = "", unlabelled = "" } = headings[index] ?? {};
+    const warnings = /\d/.test(unlabelled) ? [doubt("unread", unlabelled)] : [];
+    const block: Block = { heading, entries: spans, remarks: [description, unlabelled].filter(Boolean), warnings };
     const end = headings[index + 1]?.from ?? text.length;
     for (const [at, span] of spans.entries()) keep(block, text.slice(span.to, spans[at + 1]?.from ?? end), span);
     return block;

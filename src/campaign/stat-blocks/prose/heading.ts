@@ -7,14 +7,16 @@ export interface Heading {
   /** Where it starts in the text that was searched. */
   from: number;
   /** A description between the name and the numbers. */
-  description: string;
+  description?: string;
+  /** Stats that come before the first label that we know. */
+  unlabelled?: string;
 }
 
 const FARTHEST = 1500;
 const LONGEST_NAME = 120;
 const MOST_WORDS = 7;
-const JOINTS = " \n:([,|=-–—";
-/** Not the dot of "St. Ogg" or of a list's "3. Orc". */
+const JOINTS = " \n:([,;|=-–—";
+/** Not the dot of "St. Ogg". */
 const SENTENCE_END =
   /(?<!\b(?:St|Mr|Mrs|Dr|Sgt|Capt|Lt|\p{Lu}))[.!?]["”’]?\s|[;)]\s(?=[^()]*\p{L}[^()]*(?:\([^()]*\))?$)|: /gu;
 /** Words that a sentence has and a name has not. */
@@ -22,6 +24,10 @@ const VERBS =
   /\b(?:is|are|was|were|has|have|be|by|with|holds?|contains?|lives?|lurks?|sits?|stands?|waits?|sleeps?|meets?|finds?|sees?)\b/;
 const COUNTED = new RegExp(String.raw`(?<![\w-])(?:${COUNT}|an?|the) (?=\p{L})`, "giu");
 const LEFT_HANGING = new RegExp(String.raw`(?:^| \p{Ll}+ )(?:${COUNT}|an?|the)(?: \p{Lu}\p{Ll}+)?$`, "u");
+/** "Keeper of the Seven Keys", however long. */
+const IN_CAPITALS = /^\p{Lu}\S*(?: (?:of (?:the )?|and |in )?\p{Lu}\S*)*$/u;
+/** "Orc: Chaotic, " or "the orc (Chaotic, ": the stats have begun, with words that are no label. */
+const BEGUN = /(?<!\b(?:room|area|level|hex)\b[^\n:]{0,30}|\d)(?:: | \()(?![^\n]*\))([^\n:(.]{1,80}[,;]) ?$/i;
 
 function isShort(text: string): boolean {
   return text.length <= LONGEST_NAME && text.split(" ").length <= MOST_WORDS && /\p{L}/u.test(text);
@@ -35,6 +41,8 @@ export function isTitle(line: string): boolean {
 
 /** Where the monster is named in a sentence: "In the cave live 4 Soot Imps". */
 function startOfName(clause: string): number | undefined {
+  // Markup has no words to go by.
+  if (/<.*>/.test(clause) || IN_CAPITALS.test(clause)) return 0;
   const lead = [...clause.matchAll(COUNTED)].map(({ 0: word, index }) => ({
     index,
     article: /^(?:an?|the) /i.test(word),
@@ -44,9 +52,11 @@ function startOfName(clause: string): number | undefined {
     isShort(clause.slice(index)) && !VERBS.test(clause.slice(index));
   const counted = lead.findLast((each) => !each.article && named(each));
   // "Level 3 Fighter" and "Ogg the Bold" are names, but "Here lair 3 orcs" and "It guards a ghoul" are not.
-  const inName = (index: number): boolean => !/ \p{Ll}\S* $|, $/u.test(clause.slice(0, index));
+  const inName = (index: number): boolean =>
+    index === 0 || !(/ \p{Ll}\S* $|, $/u.test(clause.slice(0, index)) || /^\S+ \p{Ll}/u.test(clause.slice(index)));
   const found = counted ?? lead.findLast(named);
   if (whole && (!found || inName(found.index) || /\b(?:of|in)(?: the)? $/.test(clause.slice(0, found.index)))) return 0;
+  if (!found && isShort(clause) && / who /.test(clause)) return 0;
   return found?.index ?? /(?<= )\p{Lu}\S*(?: \p{Lu}\S*){0,4}(?: \(\d+\))?$/u.exec(clause)?.index;
 }
 
@@ -68,7 +78,8 @@ function isBrokenName(first: string, second: string): boolean {
 export function headingIn(before: string): Heading {
   const skipped = Math.max(0, before.length - FARTHEST);
   const whole = before.slice(skipped);
-  const head = trimmed(whole, "", JOINTS);
+  const [begun = "", unlabelled = ""] = BEGUN.exec(whole.slice(-LONGEST_NAME)) ?? [];
+  const head = trimmed(whole.slice(0, whole.length - begun.length), "", JOINTS);
   const lines = head.split("\n");
   const last = lines.at(-1) ?? "";
   // A name on a line of its own may have a description below it.
@@ -79,12 +90,11 @@ export function headingIn(before: string): Heading {
     const from = lines.slice(0, title).reduce((sum, line) => sum + line.length + 1, skipped);
     return { text: lines[title] ?? "", from, description: oneLine(lines.slice(title + 1).join(" ")) };
   }
-  const body = trimmed(head, "", ". ").replace(/ (?:is|are|has|have)$/, "");
+  const body = trimmed(head, "", ". ").replace(/ (?:is|are|has|have|here|within|inside)$/, "");
   const cut = Math.max(0, body.length - 2 * LONGEST_NAME);
   const clause = cut + lastClause(body.slice(cut));
   const text = body.slice(clause).replaceAll("\n", " ");
-  // Markup has no words to go by.
-  const start = /<.*>/.test(text) ? 0 : startOfName(text);
-  if (start === undefined || (apart && VERBS.test(text))) return { text: "", from: before.length, description: "" };
-  return { text: text.slice(start), from: skipped + clause + start, description: "" };
+  const start = startOfName(text);
+  if (start === undefined || (apart && VERBS.test(text))) return { text: "", from: before.length };
+  return { text: text.slice(start), from: skipped + clause + start, unlabelled: trimmed(unlabelled, " ,;") };
 }

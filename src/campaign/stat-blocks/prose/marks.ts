@@ -13,13 +13,14 @@ export interface Mark {
 }
 
 const LABEL = new RegExp(
-  String.raw`(?<![\p{L}\d#'’<=])(?:${ANY_LABEL})(?![\p{L}'’>])(?<joint>\.{0,40} ?[:=]?[ |]{0,3})`,
+  String.raw`(?<![\p{L}\d#'’<=])(?:${ANY_LABEL})(?![\p{L}'’>])(?<joint>(?: ?\.{2,60}|\.)? ?[:=]?[ |]{0,3})`,
   "giu",
 );
 /** Labels that are everyday words too. */
 const EVERYDAY =
   /^(?:move(?:ment)?|speed|attacks?|at|blows|hits|damage|dam|d|armou?r|mor|saves?|specials?|size|level|lair|treasure|hoard|con|to hit|no|number|count|type|name|monsters?|creatures?|notes?|spells|fly(?:ing)?)$/i;
-const LEADING = /(?<=[,;:(\n] ?)(?:\d{1,3}(?: ?[-–+/] ?\d{1,2})?) ?$/;
+const LEADING = /(?<=[,;:(\n] ?)(?:\d{1,3}(?:d\d{1,2})?(?: ?[-–+/] ?\d{1,2})?) ?$/;
+const MAY_FOLLOW: Field[] = ["hd", "hp", "attacks", "damage"];
 const GLANCE = 48;
 
 function isLabel(text: string, { field, label, from, to }: Mark, { starts }: Label, colon: boolean): boolean {
@@ -32,7 +33,7 @@ function isLabel(text: string, { field, label, from, to }: Mark, { starts }: Lab
   const parted = from === 0 || /[,;:(|\n] ?$/.test(before);
   const everyday = EVERYDAY.test(label);
   if (everyday && /\p{L} $/u.test(before) && /^\p{Ll}/u.test(label)) return false;
-  // Not "Goblin Monster:", nor "Monster: AC 5".
+  // Not "Rust Monster:".
   if (field === "name" || field === "count") return colon && parted && (field === "name" || /^\d/.test(value));
   // Not the saves "D12 W13", the die "d6", nor treasure type D.
   if (/^d$/i.test(label) && !colon) {
@@ -46,9 +47,9 @@ function isLabel(text: string, { field, label, from, to }: Mark, { starts }: Lab
   return isStat(field) && (everyday ? /[,;] ?$/.test(before) && /^\p{Lu}/u.test(label) : parted);
 }
 
-/** "4 HD" or "10hp", with no number after it. */
+/** "4 HD", "10hp" or "2 attacks", with no number after it. */
 function withLeadingValue(text: string, mark: Mark): Mark | undefined {
-  if (mark.field !== "hd" && mark.field !== "hp") return undefined;
+  if (!MAY_FOLLOW.includes(mark.field)) return undefined;
   const end = mark.from + mark.label.length;
   if (!/^(?: each)?(?:[,;)]|\.?(?:\n(?!\d)|$)|\. \D)/.test(text.slice(end, end + 8))) return undefined;
   const [leading] = LEADING.exec(text.slice(Math.max(0, mark.from - 12), mark.from)) ?? [];
@@ -65,9 +66,11 @@ export function marksIn(text: string): Mark[] {
     const last = marks.at(-1);
     const led = withLeadingValue(text, mark);
     // In "HD: 1 hp" the number is taken already.
-    if (led && (!last || led.from > last.to)) marks.push(led);
+    if (led && (!last || (led.from > last.to && last.field !== "special"))) marks.push(led);
     else if (isLabel(text, mark, found, /[:=]/.test(joint))) {
-      if (last?.field === "name" && last.to === mark.from) marks.pop();
+      // "Monster: AC 5" and "Al: AC 5" are names.
+      const isName = last?.to === mark.from && !isStat(last.field) && text.slice(last.from, last.to).includes(":");
+      if (isName) marks.pop();
       marks.push(mark);
     }
   }

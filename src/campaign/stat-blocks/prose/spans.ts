@@ -21,6 +21,8 @@ const AFTER_COMMA: Partial<Record<Field, RegExp>> = {
 };
 /** The next monster's name, where nothing but a space parts it from a value. */
 const NAME_AT_END = /(?<=[\d)\]'"’”,] )\p{Lu}[\p{L}'’ -]{1,60}(?:\(\d{1,4}\))? ?[:(]\s?$/u;
+/** A name with no colon, which a line's start alone sets apart: "goblin AC 7", "4 goblins, AC 7". */
+const BARE_NAME = /^(?!each|feet|fly)(?:\d+ [\p{L} ]+,? |[\p{L} ]+\s)$/u;
 
 /** Where each bracket closes. One that stays open for long was never closed. */
 function closersIn(text: string): Map<number, number> {
@@ -46,11 +48,19 @@ function isHeading(ahead: string): boolean {
   return /^(?:[^\n,;().]|\([^()]*\))*[:(]\s?$/.test(ahead) && /\p{L}/u.test(ahead);
 }
 
-function runsOnToNextLine(field: Field, value: string, ahead: string, listed: boolean): boolean {
+/** `next` is the label that `ahead` leads up to. */
+function runsOnToNextLine(
+  field: Field,
+  value: string,
+  ahead: string,
+  next: Field | undefined,
+  listed: boolean,
+): boolean {
   if (value.trim() === "") return isStat(field) || !isHeading(ahead);
   if (ahead.startsWith("\n") || isHeading(ahead)) return false;
   if (/(?:[,/+&×–-]|\b(?:or|and|plus|by|x))$/.test(value) || /^(?:[([/+&×–-]|or\b)/.test(ahead)) return true;
   if (LIST_NUMBER.test(ahead) && isHeading(ahead.replace(LIST_NUMBER, ""))) return false;
+  if (isVital(next) && BARE_NAME.test(ahead)) return false;
   // In a list of one label to a line, any other line is a thing of its own.
   return (!listed || /^[^\n]{0,30}[,;]\s?$/.test(ahead)) && /^[\p{Ll}\d]/u.test(ahead);
 }
@@ -61,12 +71,13 @@ function endOfValue(text: string, marks: Mark[], index: number, mark: Mark, clos
   for (let at = mark.to; at < text.length; at++) {
     while ((marks[next]?.from ?? Infinity) < at) next++;
     const [sign, limit] = [text.charAt(at), marks[next]?.from ?? text.length];
+    if (at < limit && !";|)•·.\n,([".includes(sign)) continue;
     const behind = (): string => text.slice(Math.max(mark.to, at - GLANCE), at);
     const ahead = (): string => text.slice(at + 1, Math.min(limit, at + GLANCE));
     if (at === limit) return at - (NAME_AT_END.exec(behind())?.[0].length ?? 0);
     if (";|)•·".includes(sign)) return at;
     if (sign === "." && endsSentence(behind(), text.slice(at + 1, at + 3))) return at;
-    if (sign === "\n" && !runsOnToNextLine(mark.field, behind(), ahead(), listed)) return at;
+    if (sign === "\n" && !runsOnToNextLine(mark.field, behind(), ahead(), marks[next]?.field, listed)) return at;
     if (sign === "," && (isHeading(ahead().trim()) || AFTER_COMMA[mark.field]?.test(plain(ahead())) === false))
       return at;
     const closer = closers.get(at);

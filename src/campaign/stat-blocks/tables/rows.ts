@@ -56,7 +56,7 @@ export function blockInRow({ columns, separator }: Header, cells: string[]): Blo
   const gridded = separator === "\t" || separator === "|";
   const whole = cells.length === columns.length && separator !== " " && !/\p{L}[.!?]$/u.test(cells.at(-1) ?? "");
   if (stats.length === 0 || /^(?:totals?|sum|average)\b/i.test(name)) return null;
-  if (!gridded && !whole && numbers.length < Math.min(2, stats.length)) return null;
+  if (!whole && numbers.length < Math.min(gridded ? 1 : 2, stats.length)) return null;
   if (separator === " " && numbers.length < 2) return null;
   if (numbers.length === 0 && blocksInProse(cells.join("; ")).length > 0) return null;
   const extra = cells.slice(columns.length).filter(Boolean).join(" ");

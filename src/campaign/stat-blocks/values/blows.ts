@@ -15,16 +15,28 @@ interface Strike {
 const NONE = /^(?:nil|none|0)$/;
 const FIRST_DICE = new RegExp(DICE);
 const FLAT = /^(\d+)(?: ?(?:hp|points?|pts?)\b.*| ?(?:\+|plus) ?[a-z].*| \([a-z ]+\)|\.0+)?$/;
-const TIMES = /^(\d+) ?x ?|\(? ?\bx ?(\d+)\)?|(?<=\d)x ?(\d+)/;
+const TIMES = /^(\d+) ?x ?|\(? ?\bx ?(\d+)\)?|(?<=\d)x ?(\d+)|^(\d+) (?=(?!to )[a-z]{3,} \(?\d+[d-]\d)/;
 const NAMES_ARMS = new RegExp(ARMS);
+const BETWEEN_ATTACKS = new RegExp(
+  String.raw`[,;&]|/(?! ?(?:round|rd)\b)|\band\b|(?<=[a-z)] ?)(?:\+|plus) (?=\d+ ?x? [a-z]|[a-z ]+\(\d|${ARMS})`,
+  "g",
+);
+/** "claw/claw/bite (1d4/1d4/1d8)" is the two entries run together. */
+const BOTH_LISTS = /^((?:\d+ )?[a-z][a-z ]*(?:\/ ?(?:\d+ )?[a-z][a-z ]*)+) \(?(\d[\dd +-]*(?:\/[\dd +-]+)+)\)?$/;
 
 function damageIn(text: string): Strike {
   const [times = "", ...counts] = TIMES.exec(text) ?? [];
-  const rest = text.replace(times, " ").trim();
+  const rest = text
+    .replace(times, " ")
+    .replace(/(?<=\d) d (?=\d)/, "d")
+    .trim();
   const dice = FIRST_DICE.exec(rest)?.[0] ?? FLAT.exec(rest)?.[1];
   const damage = dice === undefined ? null : formulaOf(dice);
   // A second roll or a bonus, as in "1d6 (+2)" or "1d4 fire + 1d6", must not be lost in silence.
-  const [left = ""] = rest.replace(dice ?? "", "#").split(/\bor\b|\bsave\b/);
+  const [left = ""] = rest
+    .replace(dice ?? "", "#")
+    .replace(/(?<=# ?)\(([^()]*)\)/, (bracket, inner: string) => (formulaOf(inner) === damage ? "" : bracket))
+    .split(/\bor\b|\bsave\b/);
   const doubtful =
     (dice !== undefined && !damage) || /[+-] ?\d(?! (?:energy )?level)|\dd\d|#[.,]\d|^-#|\d\.#/.test(left);
   return { count: times ? Number(counts.find(Boolean)) : null, damage, doubtful };
@@ -67,8 +79,7 @@ function attacksIn(text: string): Strike[] {
   // "3/2" is three blows in two rounds.
   if (/^\d+ ?\/ ?\d+$/.test(text) || !/[a-z\d]/.test(text) || /^(?:varies|variable|special|see\b)/.test(text))
     return [];
-  const joint = /[,;&]|\/(?! ?(?:round|rd)\b)|\band\b|(?<=[a-z)] ?)(?:\+|plus) (?=\d+ ?x? [a-z]|[a-z ]+\(\d)/g;
-  return firstChoice(text, (choice) => splitOutside(choice, joint).flatMap(attackIn));
+  return firstChoice(text, (choice) => splitOutside(choice, BETWEEN_ATTACKS).flatMap(attackIn));
 }
 
 function totalOf(strikes: Strike[]): number {
@@ -94,6 +105,8 @@ function matched(attacks: Strike[], damages: Strike[]): (string | null)[] {
 /** `doubtful` covers both entries, as either may be at fault when they do not agree. */
 export function readBlows(attackText: string, damageText: string): Finding {
   if (NONE.test(attackText) || (attackText === "" && NONE.test(damageText))) return { blows: 0 };
+  const [, names, dice] = (damageText === "" && BOTH_LISTS.exec(attackText)) || [];
+  if (names && dice) return readBlows(names, dice);
   const found = attacksIn(attackText);
   const attacks = totalOf(found) <= MOST_BLOWS ? found : [];
   const damages = damagesIn(damageText);
@@ -102,6 +115,8 @@ export function readBlows(attackText: string, damageText: string): Finding {
   const unreadAttacks = attackText !== "" && attacks.length === 0;
   const doubtful =
     unreadAttacks ||
+    // "1d6 x 10" is likelier to be one great blow.
+    (attacks.length === 0 && damages.some(({ count }) => (count ?? 1) >= 10)) ||
     [...attacks, ...damages].some((strike) => strike.doubtful) ||
     (damage.length === 0 ? damageText !== "" : damage.length < each.length);
   const more = /[a-z]{2}/.test(`${attackText} ${damageText}`);

@@ -2,23 +2,20 @@
 import { parseFormula } from "../../../engine/index.ts";
 
 const USUAL = [4, 6, 8, 10, 12, 20];
-const MOST_DICE = 20;
 
 /** The dice or the range, and every bonus after it. "+ 1 level" is no bonus. */
 export const DICE = String.raw`(?:\d* ?(?<![a-z])d\d+|\d+ ?(?:-|to) ?\d+(?!d\d))(?: ?(?:[+-]|plus) ?(?:\d*d\d+|\d+)(?!\d| (?:energy )?levels?\b))*`;
 
 /** The dice that span a range: plain dice if there are any, or else the fewest with a bonus. */
 function diceFor(least: number, most: number): { count: number; sides: number } | undefined {
-  const spans = ({ count, sides }: { count: number; sides: number }): boolean =>
-    count >= 1 && count * (sides - 1) === most - least;
-  const counts = Array.from({ length: MOST_DICE }, (_, index) => index + 1);
-  return [
-    ...USUAL.map((sides) => ({ count: least, sides })),
-    ...[2, 3, ...USUAL, 100].map((sides) => ({ count: 1, sides })),
-    { count: least, sides: 3 },
-    ...counts.flatMap((count) => USUAL.map((sides) => ({ count, sides }))),
-    { count: 1, sides: most - least + 1 },
-  ].find((dice) => dice.sides > 1 && spans(dice));
+  const spread = most - least;
+  const plainSides = most / least;
+  if (spread <= 0) return undefined;
+  if (USUAL.includes(plainSides)) return { count: least, sides: plainSides };
+  if ([2, 3, ...USUAL].includes(spread + 1)) return { count: 1, sides: spread + 1 };
+  if (plainSides === 3) return { count: least, sides: 3 };
+  const sides = most === 100 && least === 1 ? 100 : (USUAL.findLast((each) => spread % (each - 1) === 0) ?? spread + 1);
+  return { count: spread / (sides - 1), sides };
 }
 
 /** A match of `DICE`, or a bare number, as a formula. Null if it is none that can be rolled. */

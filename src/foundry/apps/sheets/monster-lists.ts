@@ -21,7 +21,9 @@ export function listFields({ system }: Monster, fields: Fields, sheetId: string)
 function changeFrom({ system }: Monster, control: string, text: string): object | null {
   if (control === "damage") {
     const formulas = text.split(/[/,]/).map((each) => parseFormula(each)?.text);
-    return formulas.every((each) => each !== undefined) ? { natural: naturalWith(formulas, system.natural.blows) } : null;
+    return formulas.every((each) => each !== undefined)
+      ? { natural: naturalWith(formulas, system.natural.blows) }
+      : null;
   }
   const numbers = text.split(/[\s,;]+/).filter(Boolean);
   return numbers.every((each) => /^[1-9]\d{0,3}$/.test(each)) ? { givenHp: numbers.map(Number) } : null;
