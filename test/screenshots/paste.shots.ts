@@ -13,7 +13,7 @@ Kiln Wight: HD 3, MV 9, Dmg by weapon`;
 test("pasted monsters", async ({ open }) => {
   const { gm } = await open({ ...NO_CHANCE, figures: [ANN] });
   const actors = await openTab(gm, "actors");
-  await button(actors, "Paste monsters").click();
+  await button(actors, /Paste monsters/).click();
   const window = gm.locator("#target20-paste");
   await window.getByLabel("Stat blocks").fill(PAGE);
   await expect(window).toContainText("3 of 3 ticked");

@@ -1,7 +1,5 @@
 import { SAVES, SIZES } from "../../../engine/index.ts";
 import { FANTASTIC, KINDS, PROOFS, TOUCHES } from "../../data/actor/monster.ts";
-import { SPELL_ACTIONS, spellsContext } from "../spells/part.ts";
-import { part } from "./bases.ts";
 import type { Field, Fields } from "./fields.ts";
 import { FigureSheet } from "./figure-sheet.ts";
 import { listFields, saveList } from "./monster-lists.ts";
@@ -10,15 +8,7 @@ import { changedInput } from "./typed-input.ts";
 const TREASURES = ["", ..."ABCDEFGHI"];
 
 export class MonsterSheet extends FigureSheet {
-  static override DEFAULT_OPTIONS = { classes: ["t20-monster"], position: { width: 760 }, actions: SPELL_ACTIONS };
-
-  static override PARTS = {
-    header: part("header"),
-    combat: part("combat"),
-    spells: part("spells"),
-    equipment: part("equipment"),
-    notes: part("prose"),
-  };
+  static override DEFAULT_OPTIONS = { classes: ["t20-monster"], position: { width: 760 } };
 
   /** The stat line, in a booklet's order. styles/monster.css sets the strip in two rows. */
   protected override numbers(fields: Fields): { fields: Field[]; strip: Field[] } {
@@ -53,13 +43,6 @@ export class MonsterSheet extends FigureSheet {
         fields.checkbox("fearless"),
       ],
     };
-  }
-
-  protected override async _prepareContext(
-    ...args: Parameters<FigureSheet["_prepareContext"]>
-  ): ReturnType<FigureSheet["_prepareContext"]> {
-    const spells = this.actor.limited ? null : spellsContext(this.actor);
-    return Object.assign(await super._prepareContext(...args), { spells });
   }
 
   protected override _onChangeForm(...[config, event]: Parameters<FigureSheet["_onChangeForm"]>): void {
