@@ -26,6 +26,7 @@ test.each([
   [`Mud Rat: Chaotic, small, ${STATS}`, "Mud Rat", null],
   [`Room 4: Mud Rat, ${STATS}`, "Mud Rat", null],
   [`Mud Rat; ${STATS}`, "Mud Rat", null],
+  [`\u001b[32mMud\u200b Rat\u001b[0m: ${STATS}`, "Mud Rat", null],
   [`Al: ${STATS}`, "Al", null],
   [`Two-Headed Newt: ${STATS}`, "Two-Headed Newt", null],
   [`Level 3 Guard: ${STATS}`, "Level 3 Guard", null],

@@ -72,12 +72,13 @@ test("a table on its side", () =>
 
 test("faulty rows are kept, with their faults", () =>
   expectRead(
-    "Name,AC,HD,Move\nShort,7,1\nLong,7,1,9,12\nDated,7,01-Jan,9\n,5,2,6\nVague,?,?,?",
+    "Name,AC,HD,Move\nShort,7,1\nLong,7,1,9,12\nDated,7,01-Jan,9\n,5,2,6\nVague,?,?,?\nLedger,1-,1,9",
     { name: "Short", move: null, warnings: ["missing.move"] },
     { name: "Long", warnings: ["extraCells"] },
     { name: "Dated", hd: null, warnings: ["unread"] },
     { name: null, ac: 5, warnings: ["missing.name"] },
     { name: "Vague", warnings: ["unread", "unread", "unread"] },
+    { name: "Ledger", ac: null, warnings: ["unread"] },
   ));
 
 test("prose before, between and after tables keeps its order", () =>

@@ -7,7 +7,8 @@ export function tidy(text: string): string {
   return (
     text
       .replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n")
-      .replace(/\u00ad\n?|(?![\t\n])[\p{Cc}\p{Cf}]/gu, "")
+      // Soft hyphens, a terminal's colours and all else that is unseen, but for the joiners that some scripts need.
+      .replace(/\u00ad\n?|[^\P{Cc}\t\n]\[[\d;]{1,20}m|(?![\t\n]|(?<=\P{ASCII})\p{Join_Control})[\p{Cc}\p{Cf}]/gu, "")
       .replace(/\p{Zs}/gu, " ")
       // Only ligatures and wide letters: the same folding would turn "2" with a footnote's "¹" into 21.
       .replace(/[\ufb00-\ufb06\uff01-\uff5e]/g, (letter) => letter.normalize("NFKC"))

@@ -18,7 +18,7 @@ export function readArmour(text: string): Finding | null {
   const [, first, other, rest = ""] =
     /^((?:- ?|\+)?\d{1,2})(?:\.0+)?(?: ?[[(/] ?(-?\d{1,2})(?: ?[\])]|$))?(.*)$/.exec(text) ?? [];
   // "5-7", "5 to 7" and "5+1" name no one number.
-  if (first === undefined || /^(?:[\dd%]|[.,]\d| ?[-+] ?\d| to \d)/.test(rest)) return null;
+  if (first === undefined || /^(?:[\dd%]|-$|[.,]\d| ?[-+] ?\d| to \d)/.test(rest)) return null;
   const [ac, second] = [Number(first.replace(" ", "")), Number(other)];
   const paired = [BOTH_SCALES, BOTH_SCALES + 1].includes(ac + second);
   if (paired) return descending(Math.min(ac, second), rest);
