@@ -54,7 +54,7 @@ test("an evening, from an empty world to a second level", async ({ open }) => {
     const party = await openParty(gm);
     await expect(member(gm, "Mira")).toContainText("6 turns left");
     await button(party, "Pass several").click();
-    await expect(cards(player).filter({ hasText: "Mira's Torch goes out." })).toHaveCount(1);
+    await expect(cards(player).filter({ hasText: "light goes out" })).toContainText("The party has no light.");
     await close(party);
   });
 

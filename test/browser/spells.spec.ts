@@ -80,6 +80,7 @@ test("with no map a cleric names targets, raises a friend, and prepares only bet
   const figures = [OSRIC, CORA, orc(1, undefined), orc(2, undefined)];
   const { gm, seat } = await open(offMap({ ...NO_CHANCE, figures }));
   await teach(gm, "Osric", "cleric-cure-light-wounds", "cleric-hold-person");
+  for (const name of ["Orc 1", "Orc 2"]) await gm.evaluate(`${actorOf(name)}.update({ "system.kind": "person" }).then(() => null)`);
   await gm.evaluate(`${actorOf("Cora")}.update({ "system.hp.value": 0 }).then(() => null)`);
   await set(gm, "autoAdvance", false);
   await press(gm, "Start the fight");
