@@ -1,6 +1,8 @@
 // Wraps a module's functions, so that a fault is laid at the door of its rule.
 import * as v from "valibot";
 import {
+  type CommandType,
+  ground,
   type Handlers,
   Impossible,
   isBlameless,
@@ -21,6 +23,19 @@ export function messageOf(error: unknown): string {
 
 function isGenerator(said: object): said is Iterable<unknown> {
   return !Array.isArray(said) && Symbol.iterator in said;
+}
+
+/** Whatever a module's reader throws, the command is refused as malformed. */
+function readerOf(type: CommandType): CommandType["read"] {
+  return (input) => {
+    try {
+      return type.read(input);
+    } catch (error) {
+      throw v.isValiError(error)
+        ? error
+        : new Impossible(ground("malformed", { field: "do", cause: messageOf(error) }));
+    }
+  };
 }
 
 export class Guard {
@@ -81,7 +96,7 @@ export class Guard {
   rule(rule: Rule): Rule {
     return {
       ...rule,
-      commands: rule.commands?.map((type) => this.#parts(type, COMMAND_PARTS)),
+      commands: rule.commands?.map((type) => ({ ...this.#parts(type, COMMAND_PARTS), read: readerOf(type) })),
       orders: rule.orders?.map((order) => this.#parts(order, ORDER_PARTS)),
       handlers: (options) => this.#handlers(rule, options),
     };

@@ -30,10 +30,20 @@ export function percent(chance: number): string {
   return chance < 1 && whole === 100 ? say("Odds.most") : say("Odds.percent", { whole });
 }
 
+/** A card outlasts the module whose words it holds. Its rule's id and its values still say something. */
+function orphaned(key: string, values: Record<string, string>): string | undefined {
+  const [, kind, id = ""] = key.split(".");
+  if (kind === "Phase" || (kind === "Status" && !registry.statuses.includes(id))) return id;
+  if (kind !== "Rule" || id === "ground" || registry.rules.has(id)) return undefined;
+  const given = Object.values(values).join(", ");
+  return given ? say("Module.orphan", { rule: id, given }) : id;
+}
+
 /** Puts the engine's words and events into the user's language. */
 export const teller = new Teller((key, values) => {
-  const own = registry.modules.size > 0 && !game.i18n.has(key) ? registry.wordsAt(key) : undefined;
-  return own === undefined ? game.i18n.format(key, values) : filledIn(own, values);
+  if (game.i18n.has(key)) return game.i18n.format(key, values);
+  const own = registry.wordsAt(key);
+  return own === undefined ? (orphaned(key, values) ?? game.i18n.format(key, values)) : filledIn(own, values);
 });
 
 /** Words that can be stored or sent, for each reader to translate. */

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { builtInCanon, useModule } from "../../src/api/modules.ts";
 import { Forecaster } from "../../src/engine/forecast/index.ts";
-import { offersOf, previewOf, resolve, seededDice, withRule } from "../../src/engine/index.ts";
+import { offersOf, previewOf, readCommand, resolve, seededDice, withRule } from "../../src/engine/index.ts";
 import { attack, fighter, monster, Skirmish } from "../support/index.ts";
 
 const BARE = { preset: "bare", rules: {} };
@@ -161,6 +161,13 @@ describe("a rule that fails in play", () => {
     expect(offersOf(fight, fight.figure("ann")).map((offer) => offer.command.do)).toContain("attack");
     expect(previewOf(fight, attack("ann", "orc")).hits).toBe(11);
     expect(heard).toEqual(["offers: boom", "toHit: boom"]);
+  });
+
+  test("refuses a command that its reader throws on", () => {
+    const { rules } = duelUnder(
+      canonWith(({ addRule }) => addRule(rule({ commands: [command("shout", { read: boom })] }))),
+    );
+    expect(readCommand(rules, { do: "shout" }).refusal.reason.values).toMatchObject({ cause: "boom" });
   });
 
   test("is not blamed for dice that stop the command", () => {

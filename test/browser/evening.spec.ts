@@ -62,7 +62,11 @@ test("an evening, from an empty world to a second level", async ({ open }) => {
     await button(await openTab(gm, "actors"), "Paste monsters").click();
     await gm.getByLabel("Stat blocks").fill(IMPS);
     await button(gm.locator("#target20-paste"), "Create monsters").click();
-    const places = [["Mira", 300], ["Soot Imps", 600], ["Soot Imps", 660]] as const;
+    const places = [
+      ["Mira", 300],
+      ["Soot Imps", 600],
+      ["Soot Imps", 660],
+    ] as const;
     for (const [index, [name, x]] of places.entries()) {
       const entry = (await openTab(gm, "actors")).locator(".directory-item", { hasText: name }).last();
       await entry.dragTo(gm.locator("#board"), { targetPosition: { x, y: 300 } });

@@ -1,6 +1,19 @@
 import { expect, type Page } from "@playwright/test";
 import { diceLeft, loadDice, notifications, openHud, openTab, targetToken, tokenPoint } from "../table/driver.ts";
-import { actorOf, button, cards, dialog, expectHp, goTo, lastCard, press, row, set, storedWorld, test } from "./game.ts";
+import {
+  actorOf,
+  button,
+  cards,
+  dialog,
+  expectHp,
+  goTo,
+  lastCard,
+  press,
+  row,
+  set,
+  storedWorld,
+  test,
+} from "./game.ts";
 import { CORA, NO_CHANCE, offMap, orc } from "./scenarios.ts";
 
 const caster = { side: "party", level: 5, hp: 12, weapons: ["dagger"] };
@@ -16,7 +29,9 @@ async function teach(gm: Page, name: string, ...slugs: string[]) {
 
 const statusesOf = (page: Page, name: string) => expect.poll(() => page.evaluate(`[...${actorOf(name)}.statuses]`));
 
-test("a player places a fire ball and casts sleep; the GM undoes one, and the clock ends the other", async ({ open }) => {
+test("a player places a fire ball and casts sleep; the GM undoes one, and the clock ends the other", async ({
+  open,
+}) => {
   const figures = [MIRA, { ...CORA, at: [7, 3], hp: 30 }, orc(1, [8, 3], { hp: 20 }), orc(2, [9, 3]), orc(3, [13, 7])];
   const { gm, seat } = await open({ ...NO_CHANCE, figures }, { generation: 13 });
   await teach(gm, "Mira", "magic-user-fire-ball", "magic-user-sleep");
@@ -56,16 +71,21 @@ test("a player places a fire ball and casts sleep; the GM undoes one, and the cl
     await press(gm, "Undo");
     await expect(lastCard(gm)).toHaveAttribute("data-state", "undone");
     await expectHp(gm, "Orc 2", 6);
-    expect((await storedWorld(gm))[0]).toMatchObject([...before[0]].map(({ items }) => ({ items: items.map(({ system }) => ({ system })) })));
+    expect((await storedWorld(gm))[0]).toMatchObject(
+      [...before[0]].map(({ items }) => ({ items: items.map(({ system }) => ({ system })) })),
+    );
   });
 
   await test.step("sleep outlasts the fight, and ends with its last turn", async () => {
     await targetToken(player, "Orc 3");
-    await gm.evaluate(`void (foundry.dice.terms.Die.prototype.roll = function () { this.results.push({ result: 1, active: true }); })`);
+    await gm.evaluate(
+      `void (foundry.dice.terms.Die.prototype.roll = function () { this.results.push({ result: 1, active: true }); })`,
+    );
     await button(row(player, "Mira"), /^Cast Sleep/).click();
     await statusesOf(gm, "Orc 3").toEqual(["asleep"]);
     await expect(lastCard(gm)).toHaveAttribute("data-state", "done");
-    const asleep = () => expect.poll(() => gm.evaluate(`canvas.scene.tokens.getName("Orc 3").actor.statuses.has("asleep")`));
+    const asleep = () =>
+      expect.poll(() => gm.evaluate(`canvas.scene.tokens.getName("Orc 3").actor.statuses.has("asleep")`));
     await gm.evaluate("game.combat.delete().then(() => game.time.advance(3 * 600))");
     await asleep().toBe(true);
     const told = await cards(player).count();
@@ -80,7 +100,8 @@ test("with no map a cleric names targets, raises a friend, and prepares only bet
   const figures = [OSRIC, CORA, orc(1, undefined), orc(2, undefined)];
   const { gm, seat } = await open(offMap({ ...NO_CHANCE, figures }));
   await teach(gm, "Osric", "cleric-cure-light-wounds", "cleric-hold-person");
-  for (const name of ["Orc 1", "Orc 2"]) await gm.evaluate(`${actorOf(name)}.update({ "system.kind": "person" }).then(() => null)`);
+  for (const name of ["Orc 1", "Orc 2"])
+    await gm.evaluate(`${actorOf(name)}.update({ "system.kind": "person" }).then(() => null)`);
   await gm.evaluate(`${actorOf("Cora")}.update({ "system.hp.value": 0 }).then(() => null)`);
   await set(gm, "autoAdvance", false);
   await press(gm, "Start the fight");

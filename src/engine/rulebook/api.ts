@@ -63,7 +63,7 @@ export interface Rule<Values extends OptionValues = OptionValues> {
   options?: { [Name in keyof Values]: Option<Values[Name]> };
   /** Ids of rules that switching this one on switches off, and the other way round. */
   conflicts?: string[];
-  /** By rule id, the options without which it stands idle. */
+  /** By rule id, the options without which it stands idle. A list means any one of its values. */
   needs?: Record<string, OptionValues>;
   commands?: CommandType[];
   /** The ids of those of its commands that take the place of another's. */

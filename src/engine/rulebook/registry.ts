@@ -167,7 +167,8 @@ export class Registry {
 /** The ids of the rules that are off, or not set as this one needs them. */
 export function unmetNeedsOf({ needs = {} }: Rule, settings: Rulebook["settings"]): string[] {
   const isMet = (set: OptionValues | undefined, wanted: OptionValues): boolean =>
-    set !== undefined && Object.entries(wanted).every(([name, value]) => isEqual(set[name], value));
+    set !== undefined &&
+    Object.entries(wanted).every(([name, value]) => [value, ...[value].flat()].some((one) => isEqual(set[name], one)));
   return Object.entries(needs).flatMap(([id, wanted]) => (isMet(settings[id], wanted) ? [] : [id]));
 }
 
