@@ -1,3 +1,14 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({ test: { include: ["test/**/*.test.ts"], testTimeout: 30_000 } });
+const source = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+
+export default defineConfig({
+  resolve: { alias: { "target20/testing": source("src/cli/testing.ts"), target20: source("src/api/index.ts") } },
+  test: {
+    include: ["test/**/*.test.ts"],
+    testTimeout: 30_000,
+    // Node loads a module's rules file itself, as it does for a user.
+    server: { deps: { external: [/\?target20-module$/] } },
+  },
+});

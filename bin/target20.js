@@ -1,9 +1,15 @@
 #!/usr/bin/env node
-// Plain JavaScript, because it has to run before anything is installed.
-import { ensureInstalled } from "../tools/installed.js";
+// Plain JavaScript, because in a checkout it has to run before anything is installed.
+import { existsSync } from "node:fs";
 
-ensureInstalled();
-const { register } = await import("tsx/esm/api");
-register();
-const { main } = await import("../src/cli/main.ts");
+async function fromSource() {
+  const { ensureInstalled } = await import("../tools/installed.js");
+  ensureInstalled();
+  const { register } = await import("tsx/esm/api");
+  register();
+  return import("../src/cli/main.ts");
+}
+
+const isCheckout = existsSync(new URL("../src", import.meta.url));
+const { main } = await (isCheckout ? fromSource() : import("../dist/lib/cli.js"));
 process.exitCode = await main(process.argv.slice(2));

@@ -10,6 +10,7 @@ const CHECKS: Step[] = [
   { name: "lint", command: "npm run --silent lint" },
   { name: "types", command: "npm run --silent types" },
   { name: "unit tests", command: "npm run --silent test:unit" },
+  { name: "npm package", command: "npm run --silent test:package" },
   { name: "import boundaries", command: "npm run --silent boundaries" },
 ];
 const BROWSER_TESTS: Step = { name: "browser tests", command: "npm run --silent test:browser" };

@@ -1,12 +1,12 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { distFolder, ROOT } from "./paths.ts";
+import { distFolder, IS_CHECKOUT, ROOT } from "./paths.ts";
 import { BadInput, cliText } from "./english.ts";
 
-/** Builds afresh, so that what is served or installed is never older than the source. */
+/** A checkout builds afresh, so that what is served or installed is never older than the source. */
 export function built({ skipBuild = false } = {}): { systemDir: string; clientDir: string } {
-  if (!skipBuild) {
+  if (IS_CHECKOUT && !skipBuild) {
     const script = [join(ROOT, "tools/run.js"), join(ROOT, "tools/build.ts")];
     const { status } = spawnSync(process.execPath, script, { cwd: ROOT, stdio: ["ignore", 2, 2] });
     if (status !== 0) throw new BadInput(cliText("buildFailed"));

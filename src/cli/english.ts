@@ -1,18 +1,30 @@
-import { Teller, type Words } from "../engine/index.ts";
-import { readLanguage } from "./language.ts";
+import { filledIn, Teller, type Words } from "../engine/index.ts";
+import { readLanguage, textsIn } from "./language.ts";
 
-const english = readLanguage();
-
-export function lookUp(key: string): string | undefined {
-  const found = key
-    .split(".")
-    .reduce<unknown>((branch, name) => (branch instanceof Object ? Reflect.get(branch, name) : undefined), english);
-  return typeof found === "string" ? found : undefined;
+/** Modules' words: their language files go over the system's, and their rules' own words under. */
+interface Tongue {
+  texts: ReadonlyMap<string, string>;
+  otherwise(key: string): string | undefined;
 }
 
-export const teller = new Teller((key, values) =>
-  (lookUp(key) ?? key).replace(/\{(\w+)\}/g, (blank, name: string) => values[name] ?? blank),
-);
+const english = new Map(textsIn(readLanguage()));
+let ofModules: Tongue | undefined;
+
+export function lookUp(key: string): string | undefined {
+  return ofModules?.texts.get(key) ?? english.get(key) ?? ofModules?.otherwise(key);
+}
+
+export function speaking<Value>(tongue: Tongue, work: () => Value): Value {
+  const usual = ofModules;
+  ofModules = tongue;
+  try {
+    return work();
+  } finally {
+    ofModules = usual;
+  }
+}
+
+export const teller = new Teller((key, values) => filledIn(lookUp(key) ?? key, values));
 
 /** The command line's own words. */
 export function cliText(name: string, values?: Words["values"]): string {

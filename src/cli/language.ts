@@ -9,10 +9,10 @@ export interface Strings {
 
 const Strings: v.GenericSchema<Strings> = v.record(v.string(), v.union([v.string(), v.lazy(() => Strings)]));
 
-/** The English strings: lang/en.json, with every other lang/en*.json merged over it. */
+/** The English strings: lang/en.json, with every other lang/en.*.json merged over it. */
 export function readLanguage(): Strings {
   return readdirSync(join(ROOT, "lang"))
-    .filter((file) => /^en.*\.json$/.test(file))
+    .filter((file) => /^en(\..+)?\.json$/.test(file))
     .sort((a, b) => Number(b === "en.json") - Number(a === "en.json"))
     .map((file) => v.parse(Strings, JSON.parse(readFileSync(join(ROOT, "lang", file), "utf8"))))
     .reduce(merge, {});
@@ -24,4 +24,11 @@ function merge(into: Strings, from: Strings): Strings {
     into[key] = typeof held === "object" && typeof value === "object" ? merge(held, value) : value;
   }
   return into;
+}
+
+/** Each text with its whole key. Foundry takes nested keys and dotted ones alike. */
+export function textsIn(tree: unknown, key = ""): [string, string][] {
+  if (typeof tree === "string") return [[key, tree]];
+  if (!(tree instanceof Object)) return [];
+  return Object.entries(tree).flatMap(([name, branch]) => textsIn(branch, key ? `${key}.${name}` : name));
 }

@@ -8,14 +8,13 @@ import {
   type RuleEntry,
   writeRulesFile,
 } from "../engine/index.ts";
-import { builtInRules } from "../rules/index.ts";
 import { BadInput, cliText, teller } from "./english.ts";
+import { known } from "./known.ts";
+import { withModules } from "./modules/index.ts";
 import { bytesOf, withinFile } from "./scenario/read.ts";
 
-const registry = builtInRules();
-
 function choiceIn(source: string, content: string | Uint8Array): RuleChoice {
-  const read = readRulesFile(registry, content);
+  const read = readRulesFile(known.registry, content);
   if ("choice" in read) return read.choice;
   throw new BadInput(read.faults.map((fault) => `${source}: ${teller.say(faultWords(fault))}`).join("\n"));
 }
@@ -28,28 +27,34 @@ function* entryLines({ id, name, summary, author, idle, options }: RuleEntry): G
 
 function* bookLines(choice: RuleChoice): Generator<string> {
   yield cliText("preset", { name: { key: `TARGET20.Preset.${choice.preset}` } });
-  for (const { words } of differencesOf(registry, choice)) yield `  ${teller.say(words)}`;
-  for (const { name, rules } of chaptersOf(registry, choice)) {
+  for (const { words } of differencesOf(known.registry, choice)) yield `  ${teller.say(words)}`;
+  for (const { name, rules } of chaptersOf(known.registry, choice)) {
     const on = rules.filter((rule) => rule.on);
     if (on.length > 0) yield* ["", teller.say(name), ...on.flatMap((rule) => [...entryLines(rule)])];
   }
 }
 
-export function run(args: string[]): void {
+export async function run(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({
     args,
     allowPositionals: true,
-    options: { json: { type: "boolean" }, preset: { type: "string" } },
+    options: {
+      json: { type: "boolean" },
+      preset: { type: "string" },
+      module: { type: "string", multiple: true, default: [] },
+    },
   });
   const [file, ...more] = positionals;
   if (more.length > 0 || (file === undefined) === (values.preset === undefined))
     throw new BadInput(cliText("fileOrPreset"));
-  const choice =
-    file === undefined
-      ? choiceIn("--preset", JSON.stringify({ preset: values.preset }))
-      : choiceIn(
-          file,
-          withinFile({ file, index: null }, () => bytesOf(file)),
-        );
-  console.log(values.json ? writeRulesFile(registry, choice).trimEnd() : [...bookLines(choice)].join("\n"));
+  await withModules(values.module, () => {
+    const choice =
+      file === undefined
+        ? choiceIn("--preset", JSON.stringify({ preset: values.preset }))
+        : choiceIn(
+            file,
+            withinFile({ file, index: null }, () => bytesOf(file)),
+          );
+    console.log(values.json ? writeRulesFile(known.registry, choice).trimEnd() : [...bookLines(choice)].join("\n"));
+  });
 }

@@ -2,11 +2,12 @@ import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join, parse, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { ROOT } from "./paths.ts";
 import { startTable } from "../table/server/index.ts";
 import { built } from "./built.ts";
 import { BadInput, cliText, messageOf } from "./english.ts";
+import { withModules } from "./modules/index.ts";
 import { wholeOption } from "./options.ts";
+import { IS_CHECKOUT, ROOT } from "./paths.ts";
 import { readOneScenario, type ScenarioSource, withinFile } from "./scenario/read.ts";
 import { demoFile, demoNames } from "./world/demos.ts";
 import { differencesOnTable } from "./world/differences.ts";
@@ -14,6 +15,8 @@ import { emptyWorld, worldOf } from "./world/world.ts";
 
 const FIRST_DEMO = "orcs-at-the-ford";
 const NO_DEMO = "empty";
+/** The package lies in node_modules, where no world would be safe. */
+const WORLDS = join(IS_CHECKOUT ? ROOT : "", ".table");
 
 function knownDemoFile(name: string): string {
   const known = demoNames();
@@ -51,23 +54,25 @@ export async function run(args: string[]): Promise<void> {
   if (!generation) throw new BadInput(cliText("noSuchFoundry", { text: values.foundry }));
   if (positionals.length > (values.demo === undefined ? 1 : 0)) throw new BadInput(cliText("oneTable"));
   const [[file], demo] = [positionals, values.demo ?? FIRST_DEMO];
-  const source = demo === NO_DEMO ? null : readOneScenario(file === undefined ? knownDemoFile(demo) : asTyped(file));
-  const seed = source ? withinFile(source, () => worldOf(source.scenario)) : emptyWorld();
-  const worldDir = resolve(
-    values.world ?? join(ROOT, ".table", source && file !== undefined ? worldNameOf(source) : demo),
-  );
+  const modules = values.module.map(asTyped);
+  const { source, seed, differences } = await withModules(modules, () => {
+    if (demo === NO_DEMO) return { source: null, seed: emptyWorld(), differences: [] };
+    const read = readOneScenario(file === undefined ? knownDemoFile(demo) : asTyped(file));
+    const world = withinFile(read, () => worldOf(read.scenario));
+    return { source: read, seed: world, differences: [...differencesOnTable(read.scenario)] };
+  });
+  const worldDir = resolve(values.world ?? join(WORLDS, source && file !== undefined ? worldNameOf(source) : demo));
   const resumed = existsSync(join(worldDir, "world.json"));
   if (resumed && file !== undefined && values.world !== undefined) {
     throw new BadInput(cliText("worldInTheWay", { world: worldDir, file }));
   }
   const folders = built({ skipBuild: values["skip-build"] });
-  const modules = values.module.map(asTyped);
   const table = await startTable({ ...folders, modules, worldDir, port, generation, seed }).catch((error: unknown) => {
     throw new BadInput(messageOf(error));
   });
   if (source && file !== undefined) {
     console.log(cliText(resumed ? "onTable.resumed" : "onTable.opened", { file }));
-    for (const difference of differencesOnTable(source.scenario)) console.log(`  ${difference}`);
+    for (const difference of differences) console.log(`  ${difference}`);
   }
   console.log(cliText("tableOpen", { url: table.url, world: worldDir }));
   for (const link of table.joinLinks) console.log(cliText("joinAs", link));

@@ -1,9 +1,10 @@
 import { againstForecast, Forecaster, type ForecastTerms } from "../../engine/forecast/index.ts";
 import { type Battle, seededDice } from "../../engine/index.ts";
-import { cliText, teller } from "../english.ts";
+import { BadInput, cliText, teller } from "../english.ts";
+import { known } from "../known.ts";
 import { hitPointsOf } from "../scenario/figure.ts";
 import { Fault, type Scenario } from "../scenario/format.ts";
-import { REGISTRY, setUp } from "../scenario/setup.ts";
+import { setUp } from "../scenario/setup.ts";
 
 const PROGRESS_EVERY_MS = 500;
 const CLEAR_LINE = "\r\x1b[K";
@@ -19,6 +20,13 @@ export interface Trial {
   forecaster: Forecaster;
 }
 
+export function presetOption(option: string, name: string | undefined): string | undefined {
+  const { presets } = known.registry;
+  if (name === undefined || presets.has(name)) return name;
+  const values = { value: JSON.stringify(name), known: [...presets.keys()].join(", ") };
+  throw new BadInput(`${option}: ${cliText("notOneOf", values)}`);
+}
+
 /** A preset that is named takes the place of all the scenario's rules. */
 export function trialOf(scenario: Scenario, preset: string | undefined, terms: ForecastTerms): Trial {
   const { battle } = setUp(scenario, seededDice(terms.seed));
@@ -30,7 +38,7 @@ export function trialOf(scenario: Scenario, preset: string | undefined, terms: F
   return {
     ...{ battle, preset: choice.preset, altered: Object.keys(choice.rules).length > 0 },
     scripted: scenario.steps.length > 0,
-    forecaster: new Forecaster({ battle, rules: REGISTRY.rulebook(choice) }, { ...terms, hitPoints }),
+    forecaster: new Forecaster({ battle, rules: known.registry.rulebook(choice) }, { ...terms, hitPoints }),
   };
 }
 

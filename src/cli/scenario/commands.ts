@@ -12,8 +12,8 @@ import {
   type Situation,
 } from "../../engine/index.ts";
 import { cliText, teller } from "../english.ts";
+import { known } from "../known.ts";
 import { Fault, notOneOf, type ScenarioStep } from "./format.ts";
-import { REGISTRY } from "./setup.ts";
 
 /** What a file may say outright on an attack, and the engine takes as `stated`. */
 const STATEMENTS = ["dismount", "strip", "cleave", "backstab"];
@@ -39,7 +39,7 @@ export function commandFor(
 ): { command: Command } | { refusal: Refusal } {
   const id = step.do ?? "";
   if (!rules.commands.has(id)) {
-    const optional = [...REGISTRY.rules.values()].flatMap(({ commands = [] }) => commands.map((type) => type.id));
+    const optional = [...known.registry.rules.values()].flatMap(({ commands = [] }) => commands.map((type) => type.id));
     if (optional.includes(id)) return { refusal: { reason: ground("noSuchCommand", { command: id }), final: true } };
     throw notOneOf(`${field}.do`, id, new Set([...rules.commands.keys(), ...optional, "undo", "wait"]));
   }
@@ -81,8 +81,8 @@ function inEngineTerms(battle: Battle, step: ScenarioStep): Record<string, unkno
 }
 
 /** A misspelt field would otherwise be passed over, and the step would play as something else. */
-export function mustHaveNoOtherField(step: ScenarioStep, field: string, known: string[] = []): void {
-  const allowed = ["when", "do", "dice", "answers", "expect", ...known, ...(known.includes("path") ? ["to"] : [])];
+export function mustHaveNoOtherField(step: ScenarioStep, field: string, own: string[] = []): void {
+  const allowed = ["when", "do", "dice", "answers", "expect", ...own, ...(own.includes("path") ? ["to"] : [])];
   const stray = Object.keys(step).find((name) => !allowed.includes(name));
   if (stray !== undefined)
     throw new Fault(

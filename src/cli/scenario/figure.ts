@@ -1,3 +1,5 @@
+import type { CharacterClass } from "../../campaign/characters/definitions.ts";
+import { ownHitDiceOf } from "../../campaign/characters/hit-points.ts";
 import {
   type Dice,
   type Figure,
@@ -10,11 +12,17 @@ import {
 } from "../../engine/index.ts";
 import { hitDiceOfClass } from "../../rules/shared/hit-dice.ts";
 import { cliText } from "../english.ts";
+import { known } from "../known.ts";
 import { Fault, notOneOf, type ScenarioFigure, type ScenarioSide } from "./format.ts";
 import { kitOf } from "./kit.ts";
 
+export function classOf(given: ScenarioFigure): CharacterClass | undefined {
+  return known.callings.classes.get(given.class ?? "");
+}
+
 function hitDiceOf(given: ScenarioFigure): HitDice {
-  if (given.class) return hitDiceOfClass(given.class, given.level);
+  const calling = classOf(given);
+  if (calling) return ownHitDiceOf(calling, given.level) ?? hitDiceOfClass(calling.fightsAs, given.level);
   return parseHitDice(given.hd ?? "1") ?? { whole: 1, plus: 0 };
 }
 
@@ -39,7 +47,8 @@ export function figureFrom(given: ScenarioFigure, field: string, sides: Scenario
   const hitDice = hitDiceOf(given);
   const hp = hitPointsOf(given)(dice);
   const { id, side, ac, move, size, str, dex, morale, fearless, choices, fantastic, elevation } = given;
-  const { holding, band, contacts, turns, memory, effects, talents, magicSave } = given;
+  const { holding, band, contacts, turns, memory, effects, magicSave } = given;
+  const talents = given.talents ?? classOf(given)?.talents;
   const { kind, undeadRank, needs, regenerates, touch } = given;
   const caused = effects.filter(({ over }) => !over).map(({ status }) => status);
   return {
@@ -53,7 +62,7 @@ export function figureFrom(given: ScenarioFigure, field: string, sides: Scenario
     ...(!given.class && { hitDice, powers: { kind, undeadRank, needs, regenerates, touch } }),
     playerCharacter: own.players && given.class !== undefined && !given.hireling,
     name: given.name ?? id,
-    class: given.class ?? null,
+    class: classOf(given)?.fightsAs ?? null,
     level: given.class ? given.level : hitDice.whole,
     abilities: given.class ? { str, dex } : {},
     maxHp: given.maxHp ?? hp,

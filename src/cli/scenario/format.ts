@@ -1,7 +1,8 @@
 import * as v from "valibot";
-import { CLASSES, FACINGS, parseFormula, parseHitDice, RuleSetting, SIZES } from "../../engine/index.ts";
+import { FACINGS, parseFormula, parseHitDice, RuleSetting, SIZES } from "../../engine/index.ts";
 import { MOST } from "../../engine/scenario/index.ts";
 import { cliText } from "../english.ts";
+import { known } from "../known.ts";
 import { BEARING, Fight } from "./fight-format.ts";
 import { KIT } from "./kit-format.ts";
 import { Clock, MAGIC, Status } from "./magic-format.ts";
@@ -27,7 +28,7 @@ const Figure = v.strictObject({
     v.lazy((input) => (Array.isArray(input) ? WidthAndHeight : Width)),
     1,
   ),
-  class: v.optional(v.picklist(CLASSES)),
+  class: v.optional(v.lazy(() => v.picklist([...known.callings.classes.keys()]))),
   level: v.optional(whole(0, 99), 1),
   hd: v.optional(readBy(parseHitDice, "notHitDice")),
   natural: v.optional(

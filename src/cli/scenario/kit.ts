@@ -11,15 +11,18 @@ import {
 import { itemNaming, type Pack, plainWeapon, sharedStack, slugOf } from "../../engine/scenario/index.ts";
 import { gripsOfRow } from "../../rules/shared/space-table.ts";
 import { cliText } from "../english.ts";
-import { readSources } from "../packs/sources.ts";
+import { known } from "../known.ts";
+import { readSources, type WeaponSource } from "../packs/sources.ts";
 import { Fault, mustBeAmong, notOneOf, type ScenarioFigure } from "./format.ts";
 import type { ScenarioPiece, ScenarioWeapon } from "./kit-format.ts";
 import type { ScenarioSpell } from "./magic-format.ts";
 
 export const SOURCES = readSources();
 
+const weaponIn = ({ slug, name, system }: WeaponSource): Weapon => weaponFrom(slug, name, system);
+
 export const PACK: Pack = {
-  weapons: SOURCES.weapons.map(({ slug, name, system }) => weaponFrom(slug, name, system)),
+  weapons: SOURCES.weapons.map(weaponIn),
   armour: SOURCES.armor.map(({ slug, name, system }) => armourFrom(slug, name, system)),
   ammunition: SOURCES.ammunition
     .filter(({ slug, system }) => slug === system.kind)
@@ -34,7 +37,7 @@ const USES = ["guard", "hack"];
 type Kit = Pick<Figure, "weapons" | "armour" | "ammunition" | "spells" | "inHand" | "dropped">;
 
 function entryOf<Item extends Weapon | Armour>(entries: Item[], slug: string, field: string): Item {
-  const entry = entries.find(({ id }) => id === slug);
+  const entry = entries.findLast(({ id }) => id === slug);
   const slugs = (): string[] => entries.map(({ id }) => id);
   if (!entry) throw notOneOf(field, slug, slugs());
   return structuredClone(entry);
@@ -49,7 +52,8 @@ function unplaced<Item extends { at?: unknown }>(item: Item): Omit<Item, "at"> {
 
 function weaponOf({ slug, grip, use, space, dice, ...changes }: ScenarioWeapon, field: string): Weapon {
   if (slug === undefined && changes.name === undefined) throw new Fault(field, cliText("slugOrName"));
-  const usual = slug === undefined ? plainWeapon() : entryOf(PACK.weapons, slug, field);
+  const usual =
+    slug === undefined ? plainWeapon() : entryOf([...PACK.weapons, ...known.weapons.map(weaponIn)], slug, field);
   const weapon: Weapon = {
     ...{ ...usual, ...unplaced(changes), id: slug ?? slugOf(changes.name ?? "") },
     ...{ space: { ...usual.space, ...space }, dice: { ...usual.dice, ...dice } },
@@ -79,8 +83,9 @@ function stacksOf({ ammo }: ScenarioFigure, weapons: Weapon[]): Stack[] {
 
 /** One is prepared, unless it says otherwise. */
 function spellOf({ slug, name, prepared = 1, ...changes }: ScenarioSpell, field: string): Spell {
-  const entry = SOURCES.spells.find((spell) => spell.slug === slug);
-  const slugs = (): string[] => SOURCES.spells.map((spell) => spell.slug);
+  const spells = [...SOURCES.spells, ...known.spells];
+  const entry = spells.findLast((spell) => spell.slug === slug);
+  const slugs = (): string[] => spells.map((spell) => spell.slug);
   if (slug !== undefined && !entry) throw notOneOf(field, slug, slugs());
   const called = name ?? entry?.name;
   if (called === undefined) throw new Fault(field, cliText("spellSlugOrName"));

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { TALENTS } from "../../engine/index.ts";
-import { builtInRules } from "../../rules/index.ts";
+import { known } from "../known.ts";
 import { Monster } from "../packs/monster.ts";
 import { Spell as PackedSpell } from "../packs/spell.ts";
 import { Count, Flag, Id, listOf, orShort, Plus, whole } from "./values.ts";
@@ -9,7 +9,7 @@ import { Count, Flag, Id, listOf, orShort, Plus, whole } from "./values.ts";
 
 const MOST_SPELLS = 200;
 
-export const Status = v.picklist(builtInRules().statuses);
+export const Status = v.lazy(() => v.picklist(known.registry.statuses));
 const Seconds = v.pipe(v.number(), v.finite());
 
 const Spell = v.partial(

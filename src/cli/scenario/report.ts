@@ -9,9 +9,10 @@ import {
 } from "../../engine/index.ts";
 import { summaryOf } from "../../rules/index.ts";
 import { teller } from "../english.ts";
+import type { FigureReport, FormationReport, StepReport } from "./step-report.ts";
 import type { PlayedStep } from "./steps.ts";
 
-function figureReport(situation: Situation, figure: Figure): object {
+function figureReport(situation: Situation, figure: Figure): FigureReport {
   const { hp, place, statuses } = figure;
   return {
     hp,
@@ -26,7 +27,7 @@ function figureReport(situation: Situation, figure: Figure): object {
   };
 }
 
-function formationReport(situation: Situation, formation: Formation): object {
+function formationReport(situation: Situation, formation: Formation): FormationReport {
   const { state, pushed, ranks } = summaryOf(situation, formation);
   return {
     state,
@@ -42,8 +43,7 @@ function friendlyFireIn(events: BattleEvent[]): number | null {
   return penalty ? -penalty.value : null;
 }
 
-/** What `play --json` prints for one step. */
-export function reportOf({ step, situation, events, refusal, asked, unusedDice, extraDice }: PlayedStep): object {
+export function reportOf({ step, situation, events, refusal, asked, unusedDice, extraDice }: PlayedStep): StepReport {
   const { battle } = situation;
   return {
     ...stepOf(battle),

@@ -9,13 +9,11 @@ import {
   type Stance,
 } from "../../engine/index.ts";
 import { againstSize } from "../../engine/scenario/index.ts";
-import { builtInRules } from "../../rules/index.ts";
 import { cliText, teller } from "../english.ts";
+import { known } from "../known.ts";
 import { figureFrom } from "./figure.ts";
 import { Fault, mustBeAmong, notOneOf, type Scenario, type ScenarioSide } from "./format.ts";
 import { areaOf, formationsOf, mapOf } from "./ground.ts";
-
-export const REGISTRY = builtInRules();
 
 export function sidesOf({ sides, figures }: Scenario): ScenarioSide[] {
   const named = [...new Set(figures.map(({ side }) => side))];
@@ -61,16 +59,16 @@ function mustKnowFigures({ figures }: Scenario, sides: ScenarioSide[]): void {
 
 /** A misspelt order would otherwise be taken for "never". Orders of rules that are off may stay in the file. */
 function mustKnowChoices(situation: Situation): void {
-  const orders = [...REGISTRY.rules.values()].flatMap((rule) => rule.orders ?? []);
+  const orders = [...known.registry.rules.values()].flatMap((rule) => rule.orders ?? []);
   for (const [index, figure] of situation.battle.figures.entries()) {
     for (const id of Object.keys(figure.choices ?? {})) {
       const field = `figures[${index}].choices`;
-      const order = orders.find((known) => known.id === id);
+      const order = orders.find((each) => each.id === id);
       if (!order)
         throw notOneOf(
           field,
           id,
-          orders.map((known) => known.id),
+          orders.map((each) => each.id),
         );
       const values = order.values(situation, figure).map(({ value }) => value);
       if (!values.includes(orderGiven(figure, order))) throw notOneOf(`${field}.${id}`, figure.choices?.[id], values);
@@ -80,14 +78,14 @@ function mustKnowChoices(situation: Situation): void {
 
 /** The scenario's battle, before any of its steps. The dice are for hit points. */
 export function setUp(scenario: Scenario, dice: Dice): Situation {
-  const [fault] = REGISTRY.faultsIn(scenario);
+  const [fault] = known.registry.faultsIn(scenario);
   if (fault) throw new Fault(fault.field, teller.say(fault.reason));
   const sides = sidesOf(scenario);
   mustBeUnique("sides", sides);
   mustBeUnique("figures", scenario.figures);
   mustBeUnique("formations", scenario.formations);
   mustKnowFigures(scenario, sides);
-  const rules = REGISTRY.rulebook(scenario);
+  const rules = known.registry.rulebook(scenario);
   const battle: Battle = {
     fight: fightOf(scenario, sides.map(sideFrom), rules),
     map: mapOf(scenario),

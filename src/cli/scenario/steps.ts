@@ -8,14 +8,16 @@ import {
   type Prompt,
   type Reason,
   resolve,
+  RuleFault,
   seededDice,
   type Situation,
   stepOf,
   TURN_SECONDS,
   undo,
 } from "../../engine/index.ts";
+import { blamed } from "../modules/blame.ts";
 import { commandFor, commandForWhen, mustHaveNoOtherField } from "./commands.ts";
-import type { Scenario, ScenarioStep } from "./format.ts";
+import { Fault, type Scenario, type ScenarioStep } from "./format.ts";
 import { ScriptedDice } from "./scripted-dice.ts";
 import { setUp } from "./setup.ts";
 
@@ -89,6 +91,7 @@ class Playthrough {
   #run(command: Command, dice: Dice, isDo: boolean, situation = this.situation): Reason | null {
     const { clock } = this.situation.battle;
     const outcome = resolve(situation, command, dice, { ask: (prompt) => this.#answer(prompt) });
+    if ("refusal" in outcome && outcome.refusal.fault) throw outcome.refusal.fault;
     if ("refusal" in outcome) return outcome.refusal.reason;
     this.situation = { ...this.situation, battle: outcome.battle };
     this.#events.push(...outcome.events);
@@ -115,5 +118,11 @@ class Playthrough {
 export function playScenario(scenario: Scenario, seed: number): PlayedStep[] {
   const generator = seededDice(seed);
   const playthrough = new Playthrough(setUp(scenario, generator), generator);
-  return scenario.steps.map((step, index) => playthrough.play(step, index));
+  return scenario.steps.map((step, index) => {
+    try {
+      return playthrough.play(step, index);
+    } catch (error) {
+      throw error instanceof RuleFault ? new Fault(`steps[${index}]`, blamed(error)) : error;
+    }
+  });
 }

@@ -38,7 +38,7 @@ export function effectsOf({ figure }: Casting): object[] {
 
 export function tokenLookOf(casting: Casting): { texture: { src: string }; actorLink: boolean } & object {
   const { given, figure, player } = casting;
-  const icon = given.icon !== undefined && isIcon(given.icon) ? given.icon : (given.class ?? "monster");
+  const icon = given.icon !== undefined && isIcon(given.icon) ? given.icon : (figure.class ?? "monster");
   const look = {
     texture: { src: `systems/target20/assets/icons/figures/${icon}.svg` },
     actorLink: isLinked(given),

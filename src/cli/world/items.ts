@@ -1,4 +1,5 @@
 import type { Armour, Figure, Spell, Stack, Weapon } from "../../engine/index.ts";
+import { known } from "../known.ts";
 import type { Source } from "../packs/sources.ts";
 import { SOURCES } from "../scenario/kit.ts";
 import { idFor } from "./ids.ts";
@@ -16,7 +17,8 @@ type Stored = { id: string; name: string } & Record<string, unknown>;
 
 function weaponOf(weapon: Weapon): object {
   const { range, ammunition, stack, kind } = weapon;
-  const entry = SOURCES.weapons.find(({ slug }) => slug === kind);
+  const ofModule = known.weapons.findLast(({ slug }) => idFor("item", slug) === weapon.id);
+  const entry = ofModule ?? [...SOURCES.weapons, ...known.weapons].find(({ slug }) => slug === kind);
   const blanks = { range: range ?? { short: 0, medium: 0, long: 0 }, ammunition: ammunition ?? "", stack: stack ?? "" };
   return itemOf(entry, "weapon", { ...weapon, ...blanks });
 }
@@ -52,7 +54,7 @@ function ammunitionOf({ id, name, kinds: all, quantity }: Stack): object[] {
 
 /** An exported fight gives its spells in full, with no slug. Such a spell is on its caster's own list. */
 function spellOf({ terms, ...spell }: Spell, calling: Figure["class"]): object {
-  const entry = SOURCES.spells.find(({ slug }) => idFor("item", slug) === spell.id);
+  const entry = [...SOURCES.spells, ...known.spells].findLast(({ slug }) => idFor("item", slug) === spell.id);
   const list = entry?.system.list ?? (calling === "cleric" ? "cleric" : "magic-user");
   return { ...itemOf(entry, "spell", { ...terms, ...spell, list }), img: entry?.img ?? OWN_SPELL_ICON };
 }

@@ -76,7 +76,12 @@ function* moduleFaults(module: Read, system: Manifest, given: string[]): Generat
   if (Object.keys(module.documentTypes).length > 0) yield "the practice table cannot add a module's documentTypes";
 }
 
-async function read(file: string, generation: Generation, more?: (read: Read) => Iterable<string>): Promise<Read> {
+function invalid(file: string, faults: string[]): Error {
+  return new Error(`${file} is not valid: ${faults.join("; ")}.`);
+}
+
+/** What a manifest says, whether or not its package would load. */
+export async function declaredIn(file: string): Promise<Read> {
   let json: unknown;
   try {
     json = JSON.parse(await readFile(file, "utf8"));
@@ -84,11 +89,16 @@ async function read(file: string, generation: Generation, more?: (read: Read) =>
     throw new Error(`Cannot read ${file}: ${messageOf(error)}`, { cause: error });
   }
   const result = v.safeParse(schema, json);
-  const faults = result.success
-    ? [...faultsOf(result.output, path.dirname(file), generation), ...(more?.(result.output) ?? [])]
-    : result.issues.map((issue) => `${v.getDotPath(issue) ?? "the manifest"}: ${issue.message}`);
-  if (!result.success || faults.length > 0) throw new Error(`${file} is not valid: ${faults.join("; ")}.`);
-  return result.output;
+  if (result.success) return result.output;
+  const faults = result.issues.map((issue) => `${v.getDotPath(issue) ?? "the manifest"}: ${issue.message}`);
+  throw invalid(file, faults);
+}
+
+async function read(file: string, generation: Generation, more?: (read: Read) => Iterable<string>): Promise<Read> {
+  const manifest = await declaredIn(file);
+  const faults = [...faultsOf(manifest, path.dirname(file), generation), ...(more?.(manifest) ?? [])];
+  if (faults.length > 0) throw invalid(file, faults);
+  return manifest;
 }
 
 export function readManifest(systemDir: string, generation: Generation): Promise<Manifest> {

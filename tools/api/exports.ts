@@ -1,0 +1,32 @@
+import { join } from "node:path";
+import ts from "typescript";
+import { ROOT } from "../../src/cli/paths.ts";
+import { TypeWriter } from "./types.ts";
+
+function optionsOfProject(): ts.CompilerOptions {
+  const file = join(ROOT, "tsconfig.json");
+  const { config }: { config?: unknown } = ts.readConfigFile(file, (path) => ts.sys.readFile(path));
+  return ts.parseJsonConfigFileContent(config, ts.sys, ROOT).options;
+}
+
+/** What the entries export, by the name that each is imported by, and the shapes of all the types behind that. */
+export function exportsOf(entries: Record<string, string>): { exported: string[]; types: string[] } {
+  const program = ts.createProgram(Object.values(entries), optionsOfProject());
+  const checker = program.getTypeChecker();
+  const writer = new TypeWriter(checker);
+  const exported = Object.entries(entries).flatMap(([entry, file]) => {
+    const source = program.getSourceFile(file);
+    const module = source && checker.getSymbolAtLocation(source);
+    if (!module) throw new Error(`${file} is no module.`);
+    return checker.getExportsOfModule(module).map((given) => {
+      const symbol = given.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(given) : given;
+      if (symbol.flags & ts.SymbolFlags.Value)
+        return `${entry}: ${given.name}: ${writer.text(checker.getTypeOfSymbol(symbol))}`;
+      writer.named.add(symbol);
+      return `${entry}: type ${given.name}`;
+    });
+  });
+  const types: string[] = [];
+  for (const symbol of writer.named) types.push(...writer.linesOf(symbol));
+  return { exported, types };
+}
