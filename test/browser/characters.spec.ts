@@ -154,6 +154,22 @@ test("a GM rolls a character for a player, who hires as far as Charisma allows",
     await close(sheet);
   });
 
+  await test.step("a module's class is offered with its own dice, kit and peoples, and fights as it says", async () => {
+    const warden = {
+      ...{ id: "warden", label: "Warden", fightsAs: "thief", prime: "con", experience: [0, 1800], hitDice: ["2"] },
+      ...{ peoples: { elf: 9 }, kits: [{ label: "Woodsman", goods: ["spear", "torch", "torch"] }] },
+    };
+    await gm.evaluate(`game.target20.addClass(${JSON.stringify(warden)})`);
+    await loadDice(gm, [...STRONG, 3]);
+    await button(await openTab(gm, "actors"), /Roll a character/).click();
+    await expect(radio(maker, "Human")).toBeDisabled();
+    await field(maker, "Name").fill("Ilse");
+    await button(maker, "Create character").click();
+    await expect(lastCard(gm)).toContainText(/Ilse, Elf Warden[^]*Hit points 9[^]*Torches\s×12/);
+    await expect(button(sheet, "open locks")).toBeVisible();
+    await close(sheet);
+  });
+
   const offerTo = async (name: string) => {
     await gm.evaluate(
       `Actor.create({ name: "${name}", type: "character", ownership: { default: 2 } }).then(() => null)`,

@@ -19,7 +19,7 @@ class CreationWindow extends FormBase {
     tag: "form",
     classes: ["target20", "t20-sheet", "t20-creation"],
     window: { title: "TARGET20.Creation.title" },
-    position: { width: 660, top: 30 },
+    position: { width: 730, top: 30 },
     actions: { rollAgain: CreationWindow.#rollAgain },
     form: { handler: CreationWindow.#confirm, closeOnSubmit: false },
   };

@@ -5,6 +5,7 @@ import { billOf, shelvesOf, tillOf } from "./shop-view.ts";
 import { type Goods, goodsText, handOver, readStock } from "./stock.ts";
 import { type Character, priceText, purseText } from "./terms.ts";
 
+const WATCHED = ["updateActor", "deleteActor", "createItem", "updateItem", "deleteItem"] as const;
 const TILL = { parts: ["till"] };
 
 class ShopWindow extends FormBase {
@@ -43,8 +44,10 @@ class ShopWindow extends FormBase {
   protected override async _onFirstRender(...args: Parameters<FormBase["_onFirstRender"]>): Promise<void> {
     await super._onFirstRender(...args);
     this.element.addEventListener("input", () => this.#search());
-    this.#unwatch = (["updateActor", "createItem", "updateItem", "deleteItem"] as const).map((hook) => {
-      const id = Hooks.on(hook, () => void this.render({ ...TILL }));
+    this.#unwatch = WATCHED.map((hook) => {
+      const id = Hooks.on(hook, (changed: unknown) => {
+ void (hook === "deleteActor" && changed === this.buyer ? this.close() : this.render({ ...TILL }));
+});
       return () => Hooks.off(hook, id);
     });
   }

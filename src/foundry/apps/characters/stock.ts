@@ -39,11 +39,11 @@ export async function handOver(actor: Actor.Implementation, goods: readonly Good
   for (const each of goods) await receiveItem(actor, each);
 }
 
-/** Such as "Sword, Torch ×12". */
+/** Such as "Sword · Torches ×12". Names have commas of their own. */
 export function goodsText(goods: readonly Goods[]): string {
   const named = [...tallyOf(goods)].map(([each, lots]) => {
     const count = lots * wareOf(each).quantity;
     return count === 1 ? each.name : say("Shop.times", { name: each.name, count });
   });
-  return named.join(", ");
+  return named.join(" · ");
 }

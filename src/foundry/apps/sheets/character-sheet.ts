@@ -26,7 +26,7 @@ function named(known: Map<string, { label: string }>): { value: string; label: s
 export class CharacterSheet extends FigureSheet {
   static override DEFAULT_OPTIONS = {
     classes: ["t20-character"],
-    position: { width: 700, height: 640 },
+    position: { width: 740, height: 640 },
     actions: { turnTo: CharacterSheet.#turnTo, deed: CharacterSheet.#deed },
   };
 
