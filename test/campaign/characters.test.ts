@@ -73,7 +73,12 @@ describe("levels", () => {
   });
 
   test("stop at the cap, and never start from level 0", () => {
-    expect([0, 3, 4, 5].map((level) => nextLevelAt(classes.get("fighter"), level, 4))).toEqual([null, 8000, null, null]);
+    expect([0, 3, 4, 5].map((level) => nextLevelAt(classes.get("fighter"), level, 4))).toEqual([
+      null,
+      8000,
+      null,
+      null,
+    ]);
   });
 
   test("the prime requisite adds its percent, rounded down", () => {

@@ -49,12 +49,17 @@ test("a bill counts the wares in and the coins out, or says how much is lacking"
   expect(billFor(wares, purse(14, 9), 23)).toMatchObject({ short: 5, purse: purse(14, 9) });
 });
 
-test.each([...builtInCallings().classes])("the kits of a %s are in the packs, and fit what can be rolled", (_id, calling) => {
-  const { weapons, armor, ammunition, gear } = readSources();
-  const costs = new Map([...weapons, ...armor, ...ammunition, ...gear].map(({ slug, system }) => [slug, system.cost]));
-  const kits = kitsOf(calling);
-  expect(kits.flatMap(({ goods }) => goods).filter((slug) => !costs.has(slug))).toEqual([]);
-  const prices = kits.map(({ goods }) => goods.reduce((sum, slug) => sum + costs.get(slug), 0));
-  expect(prices[0]).toBeLessThanOrEqual(30);
-  expect(Math.max(...prices)).toBeLessThanOrEqual(180);
-});
+test.each([...builtInCallings().classes])(
+  "the kits of a %s are in the packs, and fit what can be rolled",
+  (_id, calling) => {
+    const { weapons, armor, ammunition, gear } = readSources();
+    const costs = new Map(
+      [...weapons, ...armor, ...ammunition, ...gear].map(({ slug, system }) => [slug, system.cost]),
+    );
+    const kits = kitsOf(calling);
+    expect(kits.flatMap(({ goods }) => goods).filter((slug) => !costs.has(slug))).toEqual([]);
+    const prices = kits.map(({ goods }) => goods.reduce((sum, slug) => sum + costs.get(slug), 0));
+    expect(prices[0]).toBeLessThanOrEqual(30);
+    expect(Math.max(...prices)).toBeLessThanOrEqual(180);
+  },
+);

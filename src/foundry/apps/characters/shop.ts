@@ -46,8 +46,8 @@ class ShopWindow extends FormBase {
     this.element.addEventListener("input", () => this.#search());
     this.#unwatch = WATCHED.map((hook) => {
       const id = Hooks.on(hook, (changed: unknown) => {
- void (hook === "deleteActor" && changed === this.buyer ? this.close() : this.render({ ...TILL }));
-});
+        void (hook === "deleteActor" && changed === this.buyer ? this.close() : this.render({ ...TILL }));
+      });
       return () => Hooks.off(hook, id);
     });
   }

@@ -55,5 +55,7 @@ export function isPlainField(input: Input): boolean {
 export function changeBy(input: Input): object {
   const { name, type, value } = input;
   const number = value === "" ? null : Number(value);
-  return foundry.utils.expandObject({ [name]: type === "checkbox" ? isTicked(input) : type === "number" ? number : value });
+  return foundry.utils.expandObject({
+    [name]: type === "checkbox" ? isTicked(input) : type === "number" ? number : value,
+  });
 }
