@@ -128,14 +128,16 @@ test("a player rolls a blank character, shops, rises a level and rests", async (
 });
 
 test("a GM rolls a character for a player, who hires as far as Charisma allows", async ({ open }) => {
-  const { gm, seat } = await open(SKIRMISH);
+  const { gm, seat } = await open(SKIRMISH, { modules: ["test/browser/wardens"] });
+  // The module's class starts with two hit dice, so one more is rolled.
+  const dice = [...STRONG, 3];
   const player = await seat("Player");
   const sheet = gm.locator(".t20-character");
   const maker = gm.locator(".t20-creation");
 
   await test.step("closing creates nothing and rolls nothing again, and the card counts the tries", async () => {
     const launch = button(await openTab(gm, "actors"), /Roll a character/);
-    await loadDice(gm, [...Array(22).fill(1), ...STRONG]);
+    await loadDice(gm, [...dice.map(() => 1), ...dice]);
     await launch.click();
     await close(maker);
     await launch.click();
@@ -155,12 +157,7 @@ test("a GM rolls a character for a player, who hires as far as Charisma allows",
   });
 
   await test.step("a module's class is offered with its own dice, kit and peoples, and fights as it says", async () => {
-    const warden = {
-      ...{ id: "warden", label: "Warden", fightsAs: "thief", prime: "con", experience: [0, 1800], hitDice: ["2"] },
-      ...{ peoples: { elf: 9 }, kits: [{ label: "Woodsman", goods: ["spear", "torch", "torch"] }] },
-    };
-    await gm.evaluate(`game.target20.addClass(${JSON.stringify(warden)})`);
-    await loadDice(gm, [...STRONG, 3]);
+    await loadDice(gm, dice);
     await button(await openTab(gm, "actors"), /Roll a character/).click();
     await expect(radio(maker, "Human")).toBeDisabled();
     await field(maker, "Name").fill("Ilse");

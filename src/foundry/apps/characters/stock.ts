@@ -8,17 +8,18 @@ export const GOODS = ["weapon", "armor", "ammunition", "gear"] as const;
 
 export type Goods = Target20Item<"weapon"> | Target20Item<"armor"> | Target20Item<"ammunition"> | Target20Item<"gear">;
 
+function isOfGoods(entry: object): boolean {
+  return GOODS.some((type) => type === foundry.utils.getProperty(entry, "type"));
+}
+
 function isGoods(entry: unknown): entry is Goods {
-  return entry instanceof Item && GOODS.some((type) => type === entry.type);
+  return entry instanceof Item && isOfGoods(entry);
 }
 
 /** From every Item pack that the user can see. What another package has given no price, such as a magic sword, is not for sale. */
 export async function readStock(): Promise<Goods[]> {
   const packs = game.packs.filter(
-    (pack) =>
-      pack.documentName === "Item" &&
-      pack.visible &&
-      pack.index.some((entry) => GOODS.some((type) => type === foundry.utils.getProperty(entry, "type"))),
+    (pack) => pack.documentName === "Item" && pack.visible && [...pack.index].some(isOfGoods),
   );
   const shelves = await Promise.all(
     packs.map(async (pack) => {

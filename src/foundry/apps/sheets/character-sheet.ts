@@ -68,7 +68,8 @@ export class CharacterSheet extends FigureSheet {
     const { actor } = this;
     if (actor.limited || !actor.isCharacter()) return context;
     const { careerOf } = await import("../characters/career.ts");
-    const pages = Object.keys(PAGES).filter((page) => page !== "spells" || Reflect.get(context, "spells"));
+    const hasSpells = actor.system.spellList !== null || actor.items.some((item) => item.isSpell());
+    const pages = Object.keys(PAGES).filter((page) => page !== "spells" || hasSpells);
     if (!pages.includes(this.#page)) this.#page = "combat";
     return Object.assign(context, {
       career: careerOf(actor, new Fields(actor, "Actor.Field")),
