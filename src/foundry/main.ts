@@ -20,6 +20,7 @@ import { registerPacing } from "./canvas/pacing.ts";
 import { Target20Ruler } from "./canvas/ruler.ts";
 import { registerActorsAndItems } from "./documents/actors-and-items.ts";
 import { registerEncounters } from "./documents/encounters.ts";
+import { registerIntegrations } from "./integrations/register.ts";
 import { checkFormat } from "./migrations/format.ts";
 import { openDesk } from "./referee/desk.ts";
 import { registerLapsing } from "./referee/lapsing.ts";
@@ -62,6 +63,8 @@ Hooks.once("init", () => {
   const partials = ["parts/action", "parts/crowd", "parts/notes", "parts/orders"];
   void foundry.applications.handlebars.loadTemplates(partials.map(templatePath));
 });
+
+registerIntegrations();
 
 Hooks.once("ready", () => {
   openDesk();

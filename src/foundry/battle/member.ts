@@ -1,5 +1,6 @@
 import type { FigureActor } from "../documents/actor.ts";
 import { findDocument } from "../documents/find.ts";
+import { isPile } from "../integrations/pile.ts";
 
 /** The documents behind one figure. */
 export interface Member {
@@ -27,16 +28,17 @@ function memberFrom(
   return actor?.isFigure() ? { id, name: name ?? actor.name, actor, token, combatant } : null;
 }
 
-/** Null for a combatant that is no figure, such as a module's timer. */
+/** Null for a combatant that is no figure, such as a module's timer or a pile of loot. */
 export function memberOf(combatant: Combatant.Implementation): Member | null {
   const { name, actor, token } = combatant;
-  return memberFrom(figureIdOf(combatant), name, { actor, token: token ?? null, combatant });
+  return isPile(actor) ? null : memberFrom(figureIdOf(combatant), name, { actor, token: token ?? null, combatant });
 }
 
 /** A figure by its id, apart from any encounter. */
 export function findMember(id: string): Member | null {
   const token = findDocument("Token", id);
-  if (token) return memberFrom(id, token.name, { actor: token.actor, token, combatant: null });
+  if (token)
+    return isPile(token.actor) ? null : memberFrom(id, token.name, { actor: token.actor, token, combatant: null });
   const combatant = findDocument("Combatant", id);
   if (combatant) return memberOf(combatant);
   const actor = findDocument("Actor", id);

@@ -1,16 +1,19 @@
 import { dismissStandIns } from "../apps/tracker/joining.ts";
 import { memberOf } from "../battle/member.ts";
-import { sideOf } from "../battle/sides.ts";
+import { sideOf, USUAL_SIDES } from "../battle/sides.ts";
 import type { CombatantData } from "../data/combatant.ts";
 
 export class Target20Combatant<SubType extends Combatant.SubType = Combatant.SubType> extends Combatant<SubType> {
   declare system: CombatantData & Combatant<SubType>["system"];
 
-  /** Its side's place in this round, as a number that sorts as initiative does: highest first, and 0 for none yet. */
+  /** Its side's place in this round, as a number that sorts as initiative does: highest first, and 0 for no figure. */
   get sideInitiative(): number {
     const member = memberOf(this);
-    const order = this.parent.system.rounds.find(({ round }) => round === this.parent.round)?.order ?? [];
-    return member ? order.toReversed().indexOf(sideOf(member)) + 1 : 0;
+    if (!member) return 0;
+    const { rounds, sides } = this.parent.system;
+    const settled = rounds.find(({ round }) => round === this.parent.round)?.order ?? [];
+    const order = [...settled, ...sides.map(({ id }) => id), ...USUAL_SIDES];
+    return order.length + 1 - [...order, sideOf(member)].indexOf(sideOf(member));
   }
 
   override prepareDerivedData(): void {

@@ -5,7 +5,7 @@ import { cardSummary } from "../chat/card-view.ts";
 import type { Audience } from "../compat.ts";
 import type { CardRecord, Named } from "../data/card.ts";
 import type { HistoryEntry } from "../data/combat.ts";
-import type { Thrown } from "./dice.ts";
+import { showDice, type Throw, type Thrown } from "./dice.ts";
 import type { Sender } from "./protocol.ts";
 
 export type Card = ChatMessage.OfType<"card">;
@@ -103,13 +103,18 @@ export async function whisperSecrets(request: string, events: BattleEvent[]): Pr
   await create(record, { speaker: speakerFor(undefined), whisper: gmIds() }, { request, state: "done" });
 }
 
-/** Posts the card as pending, before anything is changed, so that a write that fails can still be undone. */
-export async function postCard(
+/** A card that is ready to post, and the dice that go with it. */
+export interface Draft extends Throw {
+  /** As pending, before anything is changed, so that a write that fails can still be undone. */
+  post(): Promise<Card>;
+}
+
+export function draftCard(
   roster: Roster,
   events: BattleEvent[],
   { changes, label, serial, follows }: HistoryEntry,
   posting: Posting,
-): Promise<Card> {
+): Draft {
   const { sender, remarks } = posting;
   // A hidden figure that takes no part in a side's attack is no reason to keep the card from the players.
   const lurking = events.flatMap((event) =>
@@ -131,12 +136,18 @@ export async function postCard(
   const unseen = open.length === 0 || idle || tellsOfHidden(roster, record);
   const audience = open.length === 0 ? "blind" : unseen && posting.audience === "public" ? "gm" : posting.audience;
   // With rolls on a whispered card, Foundry would tell everyone that something had been rolled in private.
-  const rolls = unseen ? [] : posting.rolls.filter(({ purpose }) => purpose !== "morale").map(({ roll }) => roll);
+  const rolls = unseen ? [] : posting.rolls.filter(({ purpose }) => purpose !== "morale");
   const speaker = speakerFor(roster.members.get(posting.by ?? ""));
   const system = { request: sender.id, combat: roster.combat?.id ?? "", state: "pending", serial, follows };
-  const card = await create(record, { speaker, rolls, ...visibility(audience, sender) }, system);
-  if (open.length > 0) await whisperSecrets(sender.id, events);
-  return card;
+  const { whisper, blind } = visibility(audience, sender);
+  const post = async (): Promise<Card> => {
+    // Dice that were seen to roll have been heard too.
+    const data = { speaker, whisper, blind, rolls: rolls.map(({ roll }) => roll), ...(showDice && { sound: null }) };
+    const card = await create(record, data, system);
+    if (open.length > 0) await whisperSecrets(sender.id, events);
+    return card;
+  };
+  return { rolls, user: sender.user, whisper, speaker, post };
 }
 
 /** Every card that a request posted. */

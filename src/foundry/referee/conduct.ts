@@ -18,8 +18,8 @@ import { readRoster, type Roster } from "../battle/roster.ts";
 import type { Audience } from "../compat.ts";
 import type { Enforcement } from "../settings.ts";
 import { words } from "../words.ts";
-import { postCard } from "./cards.ts";
-import { withRolls } from "./dice.ts";
+import { draftCard } from "./cards.ts";
+import { showDice, type Thrown, withRolls } from "./dice.ts";
 import { nextSerial } from "./history.ts";
 import { labelOf } from "./labels.ts";
 import { askerFor } from "./prompts.ts";
@@ -39,6 +39,8 @@ export interface Order {
   dragged?: { figure: string; to: Point };
   /** The request whose automatic sequel this is. */
   follows?: string;
+  /** Dice that have been seen to land, when the command is played again because the world changed as they rolled. */
+  landed?: Thrown[];
 }
 
 /** A dragged token needs moving only if it did not get there, as when a blow fells it on the way. */
@@ -54,10 +56,10 @@ function unwritten({ battle, changes }: Result, dragged: Order["dragged"]): Chan
 }
 
 export async function conduct(roster: Roster, command: Command, order: Order): Promise<Reply> {
-  const { sender, audience, enforcement, named, dragged, follows = "" } = order;
+  const { sender, audience, enforcement, named, dragged, follows = "", landed } = order;
   const context = { user: sender.user, combat: roster.combat };
   // A drag was offered to modules before the token moved, and a command that waited for an answer before it did.
-  const isFresh = !dragged && !sender.tape?.answers.size;
+  const isFresh = !dragged && !landed && !sender.tape?.answers.size;
   if (isFresh && isCancelled(command, context)) return refused(words("Module.vetoed"));
   const manner = {
     overrule: enforcement !== "enforce",
@@ -66,7 +68,7 @@ export async function conduct(roster: Roster, command: Command, order: Order): P
   };
   const { value: outcome, rolls } = await withRolls(
     (dice) => resolve(roster, command, dice, manner),
-    sender.tape?.rolls,
+    landed ?? sender.tape?.rolls,
   );
   if ("refusal" in outcome) {
     const { reason, final, fault } = outcome.refusal;
@@ -81,7 +83,13 @@ export async function conduct(roster: Roster, command: Command, order: Order): P
   const posting = { sender, audience, rolls, remarks, by: command.by, named };
   const serial = changes.length > 0 ? nextSerial(roster.combat) : 0;
   const entry = { id: sender.id, label: labelOf(roster, command), serial, changes, follows };
-  const card = events.length > 0 ? await postCard(roster, events, entry, posting) : null;
+  const draft = events.length > 0 ? draftCard(roster, events, entry, posting) : null;
+  if (showDice && draft?.rolls.length && !landed) {
+    const now = await showDice(draft, roster, changes).catch((error: unknown) => (console.error(error), roster));
+    // A drag cannot be read again, as its token has already left the place where it began.
+    if (now !== roster && !dragged) return conduct(now, command, { ...order, landed: sender.tape?.rolls ?? rolls });
+  }
+  const card = (await draft?.post()) ?? null;
   const history = card || serial === 0 ? undefined : [...(roster.combat?.system.history ?? []), entry];
   await write(roster, { battle, changes: unwritten(outcome, dragged) }, history);
   await card?.update({ system: { state: "done" } });

@@ -1,9 +1,30 @@
-import type { Dice } from "../../engine/index.ts";
+import type { Change, Dice } from "../../engine/index.ts";
+import type { Roster } from "../battle/roster.ts";
 
 export interface Thrown {
   purpose: string;
   formula: string;
   roll: Roll;
+}
+
+/** Dice to be seen rolling. */
+export interface Throw {
+  rolls: Thrown[];
+  /** Whose dice they are. */
+  user: User.Implementation;
+  /** Who may see them, or no one for all. */
+  whisper: string[];
+  speaker: ChatMessage.SpeakerData;
+}
+
+/** Resolves once the dice have landed: to the same roster, or to a new one if the changes no longer fit the world. */
+type ShowDice = (wanted: Throw, roster: Roster, changes: readonly Change[]) => Promise<Roster>;
+
+/** Null unless a module throws dice on the screen. */
+export let showDice: ShowDice | null = null;
+
+export function showDiceWith(show: ShowDice): void {
+  showDice = show;
 }
 
 class DiceWanted extends Error {

@@ -1,6 +1,7 @@
 // Who is in the party.
 import type { FigureActor, Target20Actor } from "../../documents/actor.ts";
 import { findDocument } from "../../documents/find.ts";
+import { isPile } from "../../integrations/pile.ts";
 
 const FLAG = "flags.target20.party";
 
@@ -18,6 +19,7 @@ function isOurs(actor: Actor.Implementation): boolean {
 
 /** A hireling goes where its employer goes. */
 export function isInParty(actor: Actor.Implementation): boolean {
+  if (isPile(actor)) return false;
   const employer = actor.isCharacter() && actor.system.hireling ? findDocument("Actor", actor.system.employer) : null;
   return gmsChoice(actor) ?? gmsChoice(employer ?? actor) ?? isOurs(employer ?? actor);
 }

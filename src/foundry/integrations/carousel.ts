@@ -1,0 +1,92 @@
+// Carousel Combat Tracker expects one combatant to have the turn. Here a whole side has it.
+import { phaseName } from "../../engine/index.ts";
+import { labelOf } from "../apps/characters/terms.ts";
+import { memberOf } from "../battle/member.ts";
+import { sideName, sideOf } from "../battle/sides.ts";
+import { say, teller } from "../words.ts";
+
+interface Portrait {
+  combatant: Combatant.Implementation;
+  /** With "hide on the first round", players see a foe only once this is set. */
+  _hasTakenTurn: boolean;
+  getData(): Promise<{ active: boolean; css: string } | null>;
+}
+
+interface Config {
+  CombatDock: { prototype: object };
+  CombatantPortrait: new (combatant: Combatant.Implementation) => Portrait;
+}
+
+interface Dock {
+  rendered: boolean;
+  setupCombatants(): void;
+  updateOrder(): void;
+}
+
+function sideOfCombatant(combatant: Combatant.Implementation): string | null {
+  const member = memberOf(combatant);
+  return member && sideOf(member);
+}
+
+function isActing(combatant: Combatant.Implementation): boolean {
+  const { step } = combatant.parent;
+  return step !== null && !combatant.isDefeated && sideOfCombatant(combatant) === step.side;
+}
+
+/** The module shows this only to those who may observe the actor. */
+function descriptionOf(combatant: Combatant.Implementation): string | null {
+  const member = memberOf(combatant);
+  if (!member) return null;
+  const { actor } = member;
+  const { step } = combatant.parent;
+  const name = sideName(sideOf(member));
+  const side =
+    step && isActing(combatant) ? say("Tracker.step", { phase: teller.say(phaseName(step.phase)), side: name }) : name;
+  if (actor.isMonster()) return say("Allies.monster", { side, hd: actor.system.hd });
+  const { calling, level, class: id } = actor.system;
+  return say("Allies.character", { side, class: calling ? labelOf(calling) : id, level });
+}
+
+function bySides(Base: Config["CombatantPortrait"]): Config["CombatantPortrait"] {
+  return class extends Base {
+    override async getData(): ReturnType<Portrait["getData"]> {
+      const active = isActing(this.combatant);
+      this._hasTakenTurn ||= active;
+      const data = await super.getData();
+      return data && active ? { ...data, active, css: `${data.css} active` } : data;
+    }
+
+    getDescription(): string | null {
+      return descriptionOf(this.combatant);
+    }
+
+    /** No figure has a number of its own, so this is its side's initial, as on our strip of phases. */
+    getInitiativeDisplay(): object {
+      const side = sideOfCombatant(this.combatant);
+      const value = side === null ? "" : (/^./u.exec(sideName(side))?.[0] ?? "");
+      return { value, icon: "far fa-flag", rollIcon: "far fa-flag" };
+    }
+  };
+}
+
+function openDock(): Dock | undefined {
+  // The module puts it there, unknown to Foundry's types.
+  const dock = foundry.utils.getProperty(ui, "combatDock") as Dock | undefined;
+  return dock?.rendered ? dock : undefined;
+}
+
+export function fitCarousel(given: object): void {
+  // As the module's source has it. If it has changed, this throws and the module is left as it was.
+  const config = given as Config;
+  config.CombatantPortrait = bySides(config.CombatantPortrait);
+  // A carousel turns about the one who has the turn. With no one, it would start the list in the middle.
+  Object.defineProperty(config.CombatDock.prototype, "trueCarousel", { get: () => false });
+  // It looks to its order only when the turn or the round changes.
+  Hooks.on("updateCombat", (_combat, changed) => {
+    if ("system" in changed) openDock()?.updateOrder();
+  });
+  Hooks.on("updateCombatant", (_combatant, changed) => {
+    if (foundry.utils.hasProperty(changed, "system.side")) openDock()?.updateOrder();
+  });
+  openDock()?.setupCombatants();
+}

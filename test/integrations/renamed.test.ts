@@ -1,0 +1,26 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { ROOT } from "../../src/cli/paths.ts";
+import { PACK, SOURCES } from "../../src/cli/scenario/kit.ts";
+import { readScenarios } from "../../src/cli/scenario/read.ts";
+import { reportOf } from "../../src/cli/scenario/report.ts";
+import { playScenario } from "../../src/cli/scenario/steps.ts";
+
+const FILES = readdirSync(join(ROOT, "test/cases")).filter((file) => file.endsWith(".json"));
+
+function playAll() {
+  const scenarios = FILES.flatMap((file) => readScenarios(join(ROOT, "test/cases", file)));
+  return scenarios.flatMap(({ scenario }) => playScenario(scenario, 1));
+}
+
+test("every rule's cases come out the same with every pack entry renamed", () => {
+  const outcomes = (steps) => steps.map((step) => ({ ...reportOf(step), message: step.refusal?.key }));
+  const english = outcomes(playAll());
+  const entries = [...Object.values(PACK), ...Object.values(SOURCES)].flat();
+  for (const [index, entry] of entries.entries()) entry.name = `Chose ${index}`;
+
+  const renamed = playAll();
+  expect(JSON.stringify(renamed.map(({ events }) => events))).toContain("Chose ");
+  expect(outcomes(renamed)).toEqual(english);
+});
