@@ -5,6 +5,7 @@ import { compilePacks } from "../packs/compile.ts";
 import { ROOT } from "../../src/cli/paths.ts";
 import { readLanguage } from "../../src/cli/language.ts";
 import { demoFights } from "../../src/cli/world/demos.ts";
+import { addTranslations } from "./languages.ts";
 import { missingFiles } from "./manifest.ts";
 import { zipFolder } from "./zip.ts";
 
@@ -20,6 +21,7 @@ export async function buildSystem(dist: string): Promise<string> {
   for (const path of COPIED) cpSync(join(ROOT, path), join(folder, path), { recursive: true });
   writeFileSync(join(folder, "lang/en.json"), JSON.stringify(readLanguage(), null, 2));
   writeFileSync(join(folder, "assets/demos.json"), JSON.stringify(demoFights()));
+  addTranslations(join(ROOT, "lang"), folder);
   await compilePacks(join(folder, "packs"));
 
   const missing = missingFiles(folder);

@@ -1,0 +1,140 @@
+// Finds the language keys that source files ask for, from their syntax alone.
+import { posix } from "node:path";
+import ts from "typescript";
+
+/** Stands for a part of a key that is worked out as the game runs. */
+export const BLANK = "*";
+const ROOT_KEY = "TARGET20.";
+
+export interface Use {
+  key: string;
+  at: string;
+  /** The code copes if it is not there. */
+  optional: boolean;
+}
+
+export interface Uses {
+  keys: Use[];
+  /** Every other string and property name, which is what a blank may be filled with. */
+  names: Set<string>;
+}
+
+function eachNode(node: ts.Node, visit: (node: ts.Node) => void): void {
+  visit(node);
+  node.forEachChild((child) => eachNode(child, visit));
+}
+
+/** A voice is a function that puts a prefix before its first argument to make a key, as `say` and `ground` do. */
+class Scan {
+  readonly #declared = new Map<ts.SourceFile, Map<string, ts.Node>>();
+  readonly #prefixes = new Map<ts.Node, string | undefined>();
+  readonly #spoken = new Set<ts.Node>();
+
+  constructor(readonly files: Map<string, ts.SourceFile>) {
+    for (const file of files.values()) {
+      const named = new Map<string, ts.Node>();
+      eachNode(file, (node) => {
+        if (ts.isVariableDeclaration(node) && node.initializer) named.set(node.name.getText(), node.initializer);
+        if (ts.isFunctionDeclaration(node) && node.name) named.set(node.name.text, node);
+        if (ts.isImportSpecifier(node) || ts.isExportSpecifier(node)) named.set(node.name.text, node);
+      });
+      this.#declared.set(file, named);
+    }
+  }
+
+  #meaning(name: string, file: ts.SourceFile | undefined): ts.Node | undefined {
+    const node = file && this.#declared.get(file)?.get(name);
+    if (!node || !(ts.isImportSpecifier(node) || ts.isExportSpecifier(node))) return node;
+    const from = (ts.isImportSpecifier(node) ? node.parent.parent.parent : node.parent.parent).moduleSpecifier;
+    const path = from && ts.isStringLiteral(from) ? posix.join(file.fileName, "..", from.text) : "";
+    return this.#meaning((node.propertyName ?? node.name).text, this.files.get(path));
+  }
+
+  /** What an expression may come to, with blanks. */
+  #texts(node: ts.Node): string[] {
+    if (ts.isStringLiteralLike(node)) return (this.#spoken.add(node), [node.text]);
+    if (ts.isConditionalExpression(node)) return [...this.#texts(node.whenTrue), ...this.#texts(node.whenFalse)];
+    if (!ts.isTemplateExpression(node)) return [BLANK];
+    return node.templateSpans.reduce(
+      (heads, { expression, literal }) =>
+        heads.flatMap((head) => this.#texts(expression).map((text) => head + text + literal.text)),
+      [node.head.text],
+    );
+  }
+
+  #prefixOf(node: ts.Node | undefined): string | undefined {
+    if (!node) return undefined;
+    if (ts.isIdentifier(node)) return this.#prefixOf(this.#meaning(node.text, node.getSourceFile()));
+    if (!this.#prefixes.has(node)) this.#prefixes.set(node, undefined).set(node, this.#findPrefix(node));
+    return this.#prefixes.get(node);
+  }
+
+  #findPrefix(node: ts.Node): string | undefined {
+    if (ts.isCallExpression(node) && node.expression.getText() === "voiceOf") {
+      const [rule] = node.arguments;
+      const id = rule && ts.isIdentifier(rule) ? this.#meaning(rule.text, rule.getSourceFile()) : rule;
+      return `${ROOT_KEY}Rule.${id && ts.isStringLiteral(id) ? id.text : BLANK}.`;
+    }
+    if (!ts.isFunctionDeclaration(node) && !ts.isArrowFunction(node)) return undefined;
+    const first = node.parameters[0]?.name.getText();
+    let prefix: string | undefined;
+    eachNode(node, (inner) => {
+      const [span, ...more] = ts.isTemplateExpression(inner) ? inner.templateSpans : [];
+      const endsWithIt = more.length === 0 && span?.literal.text === "" && span.expression.getText() === first;
+      const head = endsWithIt ? span.parent.head.text : ts.isIdentifier(inner) && inner.text === first ? "" : undefined;
+      if (head === undefined) return;
+      const { parent } = inner;
+      const voice = ts.isCallExpression(parent) && parent.arguments[0] === inner && this.#prefixOf(parent.expression);
+      if (voice || head.startsWith(ROOT_KEY)) prefix ??= (voice || "") + head;
+    });
+    return prefix;
+  }
+
+  read(file: ts.SourceFile, { keys, names }: Uses): void {
+    eachNode(file, (node) => {
+      const add = (key: string, optional: boolean): void => {
+        const { line } = file.getLineAndCharacterOfPosition(node.getStart());
+        keys.push({ key, at: `${file.fileName}:${line + 1}`, optional });
+      };
+      if (ts.isCallExpression(node) && node.arguments[0]) {
+        const prefix = this.#prefixOf(node.expression);
+        const optional = node.expression.getText() === "sayIfKnown";
+        if (prefix) for (const text of this.#texts(node.arguments[0]).filter(Boolean)) add(prefix + text, optional);
+      } else if (ts.isTemplateExpression(node)) {
+        for (const text of this.#texts(node)) {
+          if (text.startsWith(ROOT_KEY)) add(text, false);
+          else if (/^[A-Z]\w*\./.test(text)) add(ROOT_KEY + text, true);
+          else if (!text.includes(BLANK)) names.add(text);
+        }
+      } else if (ts.isStringLiteralLike(node) && !this.#spoken.has(node)) {
+        if (node.text.startsWith(ROOT_KEY) && node.text !== ROOT_KEY) add(node.text, false);
+        else names.add(node.text);
+      } else if (ts.isPropertyAssignment(node) || ts.isShorthandPropertyAssignment(node)) {
+        // A word with a capital, such as `Actor`, would pass for a whole branch of the keys.
+        if (!/^[A-Z][a-z]/.test(node.name.getText())) names.add(node.name.getText());
+      }
+    });
+  }
+}
+
+function readText(path: string, text: string, { keys, names }: Uses): void {
+  for (const [index, line] of text.split("\n").entries()) {
+    for (const [key] of line.matchAll(/TARGET20\.[\w.-]+/g)) {
+      keys.push({ key: key.endsWith(".") ? key + BLANK : key, at: `${path}:${index + 1}`, optional: false });
+    }
+    for (const [, name = ""] of line.matchAll(/"([\w-]+)"/g)) names.add(name);
+  }
+}
+
+/** `sources` are the texts of TypeScript, template and JSON files, by path. */
+export function usesIn(sources: Record<string, string>): Uses {
+  const uses: Uses = { keys: [], names: new Set() };
+  const files = new Map<string, ts.SourceFile>();
+  for (const [path, text] of Object.entries(sources)) {
+    if (path.endsWith(".ts")) files.set(path, ts.createSourceFile(path, text, ts.ScriptTarget.Latest, true));
+    else readText(path, text, uses);
+  }
+  const scan = new Scan(files);
+  for (const file of files.values()) scan.read(file, uses);
+  return uses;
+}
