@@ -89,8 +89,9 @@ test("Carousel Combat Tracker follows the sides, and the data paths follow the f
     await expectStep(gm, "1 Missile: Party");
     await set(gm, "autoAdvance", false);
     await expect(portraits(player, ".active")).toHaveText([/^Ann, P, Missile: Party/, /^Zoe/]);
+    await expect(tracker(player).locator("[data-action=finishStep]")).toBeEnabled();
     await press(player, "nextTurn()");
-    await expect(button(tracker(player).locator(".t20-controls"), "Done")).toBeDisabled();
+    await expect(tracker(player).locator("[data-action=finishStep]")).toBeDisabled();
     await press(player, "nextRound()");
     await expect(notifications(player).last()).toContainText("GM");
     await expectStep(player, "1 Missile: Party");
@@ -169,7 +170,7 @@ test("Item Piles moves goods and coins, and a pile is no figure", async ({ open 
 
   const party = await openParty(gm);
   await test.step("what is picked up is not in hand, worn or alight", async () => {
-    await button(party, /^Light Torch/).click();
+    await button(party, "Light Torches").click();
     await read(gm, `${tokenNamed("Ann")}.light.dim`).toBe(30);
     await run(gm, "await game.time.advance(1200)");
     for (const kind of ["torch", "long-bow", "leather"]) await move(ann, pile, kind);
@@ -177,7 +178,7 @@ test("Item Piles moves goods and coins, and a pile is no figure", async ({ open 
     await read(gm, `[${tokenNamed("Ann")}.light.dim, ${tokenNamed("Pile")}.light.dim]`).toEqual([0, 0]);
     for (const kind of ["torch", "long-bow"]) await move(pile, ann, kind);
     await move(pile, named("Bran"), "leather");
-    await expect(member(gm, "Ann")).toContainText(/6 × Torch\w* 4 turns left/);
+    await expect(member(gm, "Ann")).toContainText("Torches (6) 4 turns left");
     await read(gm, `[${ann}.system.inHand, ${item(named("Bran"), "leather")}.system.worn]`).toEqual(["", false]);
   });
 
