@@ -1,7 +1,10 @@
 // Types as lines of text, which change only when the types do.
+import { parse } from "node:path";
 import ts from "typescript";
 
 const { TypeFlags, ObjectFlags, SymbolFlags } = ts;
+/** Written out, these would repeat the whole of the type within them. */
+const WRAPPERS = ["Readonly", "Partial", "Required", "Record"];
 const isObject = (type: ts.Type): type is ts.ObjectType => (type.flags & TypeFlags.Object) !== 0;
 const isReference = (type: ts.ObjectType): type is ts.TypeReference => (type.objectFlags & ObjectFlags.Reference) !== 0;
 const isTuple = (type: ts.ObjectType): type is ts.TupleType => (type.objectFlags & ObjectFlags.Tuple) !== 0;
@@ -12,14 +15,27 @@ const has = (symbol: ts.Symbol, modifier: ts.ModifierFlags): boolean =>
 
 export class TypeWriter {
   /** The named types of ours that have been met. It grows as they are written. */
-  readonly named = new Set<ts.Symbol>();
+  readonly named = new Map<ts.Symbol, string>();
 
-  constructor(private readonly checker: ts.TypeChecker) {}
+  /** `aliases` has the names that the compiler forgets, such as those of types inferred from a schema. */
+  constructor(
+    private readonly checker: ts.TypeChecker,
+    private readonly aliases: ReadonlyMap<ts.Type, ts.Symbol>,
+  ) {}
+
+  /** The second type with a name goes by its file too. */
+  meet(symbol: ts.Symbol): string {
+    const file = parse(symbol.declarations?.[0]?.getSourceFile().fileName ?? "").name;
+    const isTaken = [...this.named.values()].includes(symbol.name);
+    const name = this.named.get(symbol) ?? (isTaken ? `${file}/${symbol.name}` : symbol.name);
+    this.named.set(symbol, name);
+    return name;
+  }
 
   /** A line for each member or alternative, so that to add one is to add a line. */
   linesOf(symbol: ts.Symbol): string[] {
     const { checker } = this;
-    const { name, flags } = symbol;
+    const [name, { flags }] = [this.meet(symbol), symbol];
     const type = checker.getDeclaredTypeOfSymbol(symbol);
     const makers = flags & SymbolFlags.Class ? checker.getTypeOfSymbol(symbol).getConstructSignatures() : [];
     const made = makers.map((signature) => `new ${name}${this.#signature(signature)}`);
@@ -31,12 +47,31 @@ export class TypeWriter {
 
   text(type: ts.Type): string {
     const { aliasSymbol: alias, aliasTypeArguments } = type;
-    return alias && isOurs(alias) ? this.#name(alias, aliasTypeArguments) : this.#shape(type);
+    if (alias && (isOurs(alias) || WRAPPERS.includes(alias.name))) return this.#name(alias, aliasTypeArguments);
+    const forgotten = this.aliases.get(type);
+    return forgotten ? this.#name(forgotten) : (this.#schema(type) ?? this.#shape(type));
+  }
+
+  /** Of a Valibot schema, only what it gives matters. */
+  #schema(type: ts.Type): string | undefined {
+    const typeAt = (whole: ts.Type | undefined, name: string): ts.Type | undefined => {
+      const field = whole?.getNonNullableType().getProperty(name);
+      return field && this.checker.getTypeOfSymbol(field);
+    };
+    const output = type.isTypeParameter() || type.isUnion() ? undefined : typeAt(typeAt(type, "~types"), "output");
+    return output && `Schema<${this.text(output)}>`;
   }
 
   #name(symbol: ts.Symbol, args: readonly ts.Type[] = []): string {
-    if (isOurs(symbol)) this.named.add(symbol);
-    return args.length > 0 ? `${symbol.name}<${args.map((arg) => this.text(arg)).join(", ")}>` : symbol.name;
+    const name = isOurs(symbol) ? this.meet(symbol) : symbol.name;
+    const given = args.map((arg) => this.text(arg)).filter((text) => text !== "any");
+    return given.length > 0 ? `${name}<${given.join(", ")}>` : name;
+  }
+
+  /** The type of what may be left out. */
+  #ifGiven(type: ts.Type): string {
+    const text = this.text(type).replace(/ \| undefined$|^undefined \| /, "");
+    return /^\([(<].*\)$/.test(text) ? text.slice(1, -1) : text;
   }
 
   #shape(type: ts.Type): string {
@@ -82,9 +117,9 @@ export class TypeWriter {
 
   #field(field: ts.Symbol): string {
     const isOptional = (field.flags & SymbolFlags.Optional) !== 0;
-    const text = this.text(this.checker.getTypeOfSymbol(field));
+    const type = this.checker.getTypeOfSymbol(field);
     const fixed = has(field, ts.ModifierFlags.Readonly) ? " (read only)" : "";
-    return `${field.name}${fixed}${isOptional ? `?: ${text.replace(/ \| undefined$/, "")}` : `: ${text}`}`;
+    return `${field.name}${fixed}${isOptional ? `?: ${this.#ifGiven(type)}` : `: ${this.text(type)}`}`;
   }
 
   /** Parameters go without their names, which no caller depends on. */
@@ -96,10 +131,11 @@ export class TypeWriter {
     });
     const parameters = signature.parameters.map((parameter) => {
       const node = parameter.valueDeclaration;
-      const text = this.text(checker.getTypeOfSymbol(parameter));
+      const type = checker.getTypeOfSymbol(parameter);
+      const text = this.text(type);
       if (!node || !ts.isParameter(node)) return text;
       if (node.dotDotDotToken) return `...${text}`;
-      return checker.isOptionalParameter(node) ? `${text.replace(/ \| undefined$/, "")}?` : text;
+      return checker.isOptionalParameter(node) ? `${this.#ifGiven(type)}?` : text;
     });
     const head = generics ? `<${generics.join(", ")}>` : "";
     return `${head}(${parameters.join(", ")}) => ${this.text(signature.getReturnType())}`;
