@@ -57,9 +57,10 @@ export function throughWalls(tokenIds: string[]): object {
 }
 
 /** Changes the actor of an unlinked token that is about to be created. */
-export function updateUnborn(token: TokenDocument.Implementation, delta: { system: object }): void {
+export function updateUnborn(token: TokenDocument.Implementation, delta: { system: Record<string, unknown> }): void {
   if (isV14()) token.updateSource({ delta });
-  else token.delta?.updateSource(delta);
+  // The types ask for a whole delta here, where Foundry takes any part of one.
+  else token.delta?.updateSource(delta as never);
 }
 
 /** What a new token's data needs to stand on a scene's first level. In v13 it needs nothing. */

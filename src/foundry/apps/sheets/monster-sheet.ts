@@ -5,7 +5,7 @@ import { FigureSheet } from "./figure-sheet.ts";
 import { listFields, saveList } from "./monster-lists.ts";
 import { changedInput } from "./typed-input.ts";
 
-const TREASURES = ["", ..."ABCDEFGHI"];
+const TREASURES = ["", "A", "B", "C", "D", "E", "F", "G", "H", "I"];
 
 export class MonsterSheet extends FigureSheet {
   static override DEFAULT_OPTIONS = { classes: ["t20-monster"], position: { width: 760 } };
