@@ -14,7 +14,7 @@ export default defineConfig({
     outDir: "dist/target20",
     emptyOutDir: false,
     target: "es2023",
-    sourcemap: true,
+    sourcemap: "hidden",
     modulePreload: false,
     rolldownOptions: {
       input: ["src/foundry/main.ts", "styles/target20.css"],

@@ -12,6 +12,7 @@ const CHECKS: Step[] = [
   { name: "unit tests", command: "npm run --silent test:unit" },
   { name: "npm package", command: "npm run --silent test:package" },
   { name: "import boundaries", command: "npm run --silent boundaries" },
+  { name: "workflows", command: "node tools/run.js tools/test/actionlint.ts" },
 ];
 const BROWSER_TESTS: Step = { name: "browser tests", command: "npm run --silent test:browser" };
 

@@ -21,7 +21,7 @@ import { Target20Ruler } from "./canvas/ruler.ts";
 import { registerActorsAndItems } from "./documents/actors-and-items.ts";
 import { registerEncounters } from "./documents/encounters.ts";
 import { registerIntegrations } from "./integrations/register.ts";
-import { checkFormat } from "./migrations/format.ts";
+import { checkFormat, registerLock } from "./migrations/format.ts";
 import { openDesk } from "./referee/desk.ts";
 import { registerLapsing } from "./referee/lapsing.ts";
 import { secondsInRound } from "./rulebook.ts";
@@ -55,6 +55,7 @@ Hooks.once("init", () => {
   registerMaps();
   registerRefresh();
   registerLapsing();
+  registerLock();
   registerLaunchers();
   registerCharacters();
   registerPaste();

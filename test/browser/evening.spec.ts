@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { openHud, openTab, targetToken } from "../table/driver.ts";
+import { openHud, openTab } from "../table/driver.ts";
 import { member, openParty } from "./delving.ts";
 import { button, cards, dialog, lastCard, press, row, test, tracker } from "./game.ts";
 
@@ -80,8 +80,9 @@ test("an evening, from an empty world to a second level", async ({ open }) => {
     for (const page of [gm, player]) await openTab(page, "combat");
     await expect(tracker(gm).locator(".t20-hp")).toHaveText(["4/4", "3/3", "2/2"]);
     await press(gm, "Start the fight");
-    await targetToken(player, "Soot Imps");
     await button(row(player, "Mira"), /^Cast Sleep/).click();
+    await expect(player.locator(".t20-placing")).toBeVisible();
+    await player.locator("#board").click({ position: { x: 630, y: 300 } });
     await expect(tracker(gm).getByAltText("Asleep")).toHaveCount(2);
     await gm.evaluate("game.combat.delete().then(() => null)");
   });

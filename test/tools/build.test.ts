@@ -25,9 +25,7 @@ it("zips the system alone, with its one manifest at the root", () => {
     new Set([
       "system.json",
       "target20.mjs",
-      "target20.mjs.map",
       "forecast-worker.mjs",
-      "forecast-worker.mjs.map",
       "scripts",
       "target20.css",
       "LICENSE",

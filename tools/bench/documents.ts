@@ -1,9 +1,9 @@
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import { build } from "vite";
 import { parseScenario } from "../../src/cli/scenario/read.ts";
 import { type Counts, startCounting } from "../../test/table/counting.ts";
 import { kilobytesAtStart } from "../build/scripts.ts";
+import { probeScript } from "../probe.ts";
 import { ALL_RULES, linesOf, STANDARD } from "./battles.ts";
 import { medianOf } from "./measure.ts";
 import type { Row } from "./row.ts";
@@ -15,17 +15,11 @@ function once<Value>(work: () => Promise<Value>): () => Promise<Value> {
   return () => (value ??= work());
 }
 
-async function probeScript(): Promise<string> {
-  const lib = { entry: join(import.meta.dirname, "probe.js"), name: "probe", formats: ["iife" as const] };
-  const bundles = [await build({ configFile: false, logLevel: "warn", build: { lib, write: false } })].flat();
-  return bundles.map((bundle) => ("output" in bundle ? bundle.output[0].code : "")).join("");
-}
-
 const RUNS = 30;
 
 const fromDocuments = once(() =>
   atTable({ ...ALL_RULES, ...linesOf({ each: 100, walls: 2000 }) }, async (gm) => {
-    await gm.addScriptTag({ content: await probeScript() });
+    await gm.addScriptTag({ content: await probeScript(join(import.meta.dirname, "probe.js")) });
     const medianFor = async (deed: string): Promise<number> => {
       const times = await gm.evaluate<number[]>(`probe.timesOf("${deed}", ["party-25", "foes-25"], ${RUNS})`);
       return medianOf(times.slice(RUNS / 2));

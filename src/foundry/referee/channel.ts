@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { whyLocked } from "../migrations/format.ts";
 import { words } from "../words.ts";
 import { Message, refused, type Reply, type Request } from "./protocol.ts";
 
@@ -37,7 +38,8 @@ export function broadcast(message: Message): void {
 
 /** Puts a request to the active GM, and waits for the reply. */
 export function ask(request: Request): Promise<Reply> {
-  if (!game.users.activeGM) return Promise.resolve(refused(words("Notice.noGm")));
+  const why = game.users.activeGM ? whyLocked() : words("Notice.noGm");
+  if (why) return Promise.resolve(refused(why));
   const id = foundry.utils.randomID();
   return new Promise((resolve) => {
     let timer: ReturnType<typeof setTimeout> | undefined;

@@ -1,4 +1,5 @@
 // One writer: jobs run one at a time, once each, in one tab of the active GM.
+import { whyLocked } from "../migrations/format.ts";
 import { busily } from "./busy.ts";
 import { broadcast, listen } from "./channel.ts";
 
@@ -32,7 +33,7 @@ export function joinTabs(): void {
 
 /** Every client may call this for the same job. */
 export function enqueue(id: string, job: () => Promise<void>): void {
-  if (!game.user.isActiveGM || taken.has(id)) return;
+  if (!game.user.isActiveGM || taken.has(id) || whyLocked()) return;
   const senior = [...otherTabs].sort().find((tab) => tab < thisTab);
   if (senior !== undefined) {
     setTimeout(() => {

@@ -4,7 +4,7 @@ import { type Member, memberOf } from "../../battle/member.ts";
 import { sideOf } from "../../battle/sides.ts";
 import { isInParty } from "./members.ts";
 
-const OVERCOME = ["down", "routed", "turned", "stone"];
+const OVERCOME = ["down", "routed", "turned", "stone", "asleep", "held", "paralysed", "charmed"];
 
 /** A stand-in is "Orc 3", and goes by the name of what it stands in for. */
 function kindOf({ actor }: Member): string {

@@ -1,0 +1,25 @@
+import { messageOf } from "../../api/guard.ts";
+import { say, sayInHtml } from "../words.ts";
+import { migrate } from "./runner.ts";
+import type { Migration } from "./steps.ts";
+import { everythingStored } from "./world.ts";
+
+const MOST_NAMED = 5;
+
+/** The world is stamped only when all of it is done, so a run that fails is tried again at the next start. */
+export async function migrateWorld(all: readonly Migration[]): Promise<boolean> {
+  const steps = all.filter(({ to }) => to > game.settings.get("target20", "format"));
+  const last = steps.at(-1);
+  if (!last) return true;
+  ui.notifications.info(say("Migration.begun"));
+  const failures = await migrate(everythingStored(), steps);
+  for (const { uuid, error } of failures) console.warn(uuid, error);
+  for (const { name, uuid, error } of failures.slice(0, MOST_NAMED)) {
+    const values = { name, uuid, cause: messageOf(error), count: String(failures.length) };
+    ui.notifications.error(sayInHtml("Migration.failed", values), { permanent: true });
+  }
+  if (failures.length > 0) return false;
+  await game.settings.set("target20", "format", last.to);
+  ui.notifications.info(say("Migration.done"));
+  return true;
+}
