@@ -109,6 +109,7 @@ test.each<[string, () => string, RegExp]>([
   ["no folder", () => join(scratchFolder(), "nets"), /nets: that folder does not exist/],
   ["no manifest", scratchFolder, /holds its module.json/],
   ["a manifest that is no JSON", () => moduleWith({ "module.json": "{" }), /nets.module.json.*JSON/],
+  ["a manifest with a mark", () => moduleWith({ "module.json": "\uFEFF{}" }), /module.json: .*byte order mark/],
   ["a manifest with no id", () => moduleWith({}, { id: undefined }), /nets.module.json.*id/],
   ["no rules file", () => moduleWith({}), /"nets".*"rules.js", which is no file/],
   [

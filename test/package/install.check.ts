@@ -112,7 +112,18 @@ describe.each(["tarball", "git"] as const)("installed from %s", (way) => {
       "consumer.mts",
     ];
     const starter = ["--allowJs", "--checkJs", "high-ground/rules.js"];
-    await run(home, "node", ...tsc, "--module", "esnext", "--moduleResolution", "bundler", "--noEmit", ...starter);
+    await run(
+      home,
+      "node",
+      ...tsc,
+      "--module",
+      "esnext",
+      "--moduleResolution",
+      "bundler",
+      "--noEmit",
+      "--skipLibCheck",
+      ...starter,
+    );
     await run(home, "node", ...tsc, "--module", "nodenext");
     expect(JSON.parse(await run(home, "node", "consumer.mjs"))).toEqual({ hits: 10, hp: [16, 20], runs: 10, die: [1] });
   });

@@ -84,7 +84,10 @@ function invalid(file: string, faults: string[]): Error {
 export async function declaredIn(file: string): Promise<Read> {
   let json: unknown;
   try {
-    json = JSON.parse(await readFile(file, "utf8"));
+    const content = await readFile(file, "utf8");
+    // The parser's own complaint would quote a character that cannot be seen.
+    if (/^[\uFEFF\uFFFD]/.test(content)) throw new Error("save it as UTF-8 with no byte order mark");
+    json = JSON.parse(content);
   } catch (error) {
     throw new Error(`Cannot read ${file}: ${messageOf(error)}`, { cause: error });
   }
