@@ -2,9 +2,9 @@
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 import { parseScenario } from "../../src/cli/scenario/read.ts";
 import { emptyWorld, settingOf, worldOf } from "../../src/cli/world/world.ts";
-import { enter, messages, newSeat, openTab, openTable, type Seat } from "../table/driver.ts";
+import { enter, leave, messages, newSeat, openTab, reopenTable, type Seat } from "../table/driver.ts";
 
-type TableOptions = Parameters<typeof openTable>[0];
+type TableOptions = Parameters<typeof reopenTable>[0];
 type Look = Parameters<typeof newSeat>[1];
 
 export interface Game {
@@ -34,12 +34,12 @@ export const test = base.extend<{ open: Open }, { spareSeats: Map<string, Seat> 
   ],
   async open({ browser, spareSeats }, use) {
     const seats: Seat[] = [];
-    const tables: Awaited<ReturnType<typeof openTable>>[] = [];
+    const tables: Awaited<ReturnType<typeof reopenTable>>[] = [];
     await use(async (scenario, { colorScheme, users = [], settings = {}, ...options } = {}) => {
       const world = scenario === "empty" ? emptyWorld() : worldOf(parseScenario(scenario));
       const stored = Object.entries(settings).map(([key, value]) => settingOf(key, value));
       const seed = { ...world, users: [...world.users, ...users], settings: [...world.settings, ...stored] };
-      const table = await openTable({ seed, ...options });
+      const table = await reopenTable({ seed, ...options });
       tables.push(table);
       const seat = async (user: string, look?: Look) => {
         const key = `${seats.length} ${look?.colorScheme ?? "light"}`;
@@ -55,7 +55,7 @@ export const test = base.extend<{ open: Open }, { spareSeats: Map<string, Seat> 
       return { gm: await seat("Gamemaster", { colorScheme }), seat, errors };
     });
     const errors = seats.flatMap((seat) => seat.errors.splice(0));
-    for (const { page } of seats) if (!page.isClosed()) await page.goto("about:blank");
+    for (const { page } of seats) await leave(page);
     for (const seat of seats) seat.errors.length = 0;
     for (const table of tables) await table.close();
     expect(errors).toEqual([]);

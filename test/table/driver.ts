@@ -48,12 +48,39 @@ export type Tab = "chat" | "combat" | "scenes" | "actors" | "items" | "compendiu
 export async function openTable(options: Partial<TableOptions> = {}): Promise<Table> {
   const worldDir = await mkdtemp(path.join(tmpdir(), "target20-world-"));
   const built = { systemDir: path.join(distFolder(), "target20"), clientDir: path.join(distFolder(), "table") };
-  const table = await startTable({ ...built, worldDir, port: 0, generation: 14, ...options });
+  const discard = (): Promise<void> => rm(worldDir, { recursive: true, force: true });
+  const table = await startTable({ ...built, worldDir, port: 0, generation: 14, ...options }).catch(async (error) => {
+    await discard();
+    throw error;
+  });
   const close = async (): Promise<void> => {
     await table.close();
-    await rm(worldDir, { recursive: true, force: true });
+    await discard();
   };
   return { ...table, close };
+}
+
+/** The port of the last table, by the system that it served. */
+const sparePorts = new Map<string | undefined, number>();
+
+/**
+ * As `openTable`, but at the address of the last such table if that is free, so that a page which was there still has
+ * the files and their compiled code. It also still has its local storage, unless it went by `leave`.
+ */
+export async function reopenTable(options: Partial<TableOptions> = {}): Promise<Table> {
+  const { systemDir } = options;
+  const openOn = (port: number): Promise<Table> => openTable({ port, unchanging: true, ...options });
+  const spare = sparePorts.get(systemDir);
+  const table = await (spare ? openOn(spare).catch(() => openOn(0)) : openOn(0));
+  sparePorts.set(systemDir, Number(new URL(table.url).port));
+  return table;
+}
+
+/** Leaves the game, and forgets its client settings. */
+export async function leave(page: Page): Promise<void> {
+  if (page.isClosed() || page.url() === "about:blank") return;
+  await page.evaluate(() => localStorage.clear());
+  await page.goto("about:blank");
 }
 
 async function whenReady(page: Page): Promise<void> {

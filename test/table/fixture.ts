@@ -2,7 +2,7 @@
 import { fileURLToPath } from "node:url";
 import { test as base, expect, type Page } from "@playwright/test";
 import type { TableOptions, WorldSeed } from "../../src/table/server/index.ts";
-import { enter, newSeat, openTable, type Seat } from "./driver.ts";
+import { enter, leave, newSeat, reopenTable, type Seat } from "./driver.ts";
 
 export const FIXTURE = fileURLToPath(new URL("fixture", import.meta.url));
 
@@ -58,7 +58,7 @@ export const test = base.extend<{ serve: Serve }, { seats: Map<string, Seat> }>(
   serve: async ({ browser, seats }, use) => {
     const tables: { close(): Promise<void> }[] = [];
     await use(async (options) => {
-      const table = await openTable({ systemDir: FIXTURE, seed: world({ active: false }), ...options });
+      const table = await reopenTable({ systemDir: FIXTURE, seed: world({ active: false }), ...options });
       tables.push(table);
       return async (userName) => {
         const seat = seats.get(userName) ?? (await newSeat(browser));
@@ -67,9 +67,11 @@ export const test = base.extend<{ serve: Serve }, { seats: Map<string, Seat> }>(
         return seat;
       };
     });
-    // Each table has a port, and so a local storage, of its own: the next test finds nothing of this one.
+    const errors = [...seats.values()].flatMap((seat) => seat.errors.splice(0));
+    for (const { page } of seats.values()) await leave(page);
+    for (const seat of seats.values()) seat.errors.length = 0;
     for (const table of tables) await table.close();
-    expect([...seats.values()].flatMap(({ errors }) => errors.splice(0))).toEqual([]);
+    expect(errors).toEqual([]);
   },
 });
 

@@ -21,6 +21,8 @@ export interface Site {
   clientDir: string;
   /** The folder of each package, by the start of its address. */
   folders: Map<string, string>;
+  /** Whether a browser may keep the table's and the system's files without asking again. */
+  unchanging: boolean;
   /** What the join page lists. */
   lobby(): unknown;
 }
@@ -41,17 +43,19 @@ function fileFor(site: Site, route: string): string {
 }
 
 export async function respond(site: Site, request: IncomingMessage, response: ServerResponse): Promise<void> {
-  const reply = (status: number, type: string | undefined, body: string | Buffer): void => {
+  const reply = (status: number, type: string | undefined, body: string | Buffer, keep = false): void => {
     const headers = { "content-type": type ?? "application/octet-stream", "x-content-type-options": "nosniff" };
-    response.writeHead(status, { ...headers, "x-frame-options": "DENY", "cache-control": "no-cache" }).end(body);
+    const caching = keep ? "max-age=3600" : "no-cache";
+    response.writeHead(status, { ...headers, "x-frame-options": "DENY", "cache-control": caching }).end(body);
   };
   if (!isLocal(request)) reply(403, "text/plain", "The practice table answers only on this machine.");
   else if (request.method !== "GET" && request.method !== "HEAD") reply(405, "text/plain", "Method not allowed");
   else if (request.url === "/lobby.json") reply(200, TYPES[".json"], JSON.stringify(site.lobby()));
   else {
     try {
-      const file = fileFor(site, decodeURIComponent(request.url?.split("?")[0] ?? "/"));
-      reply(200, TYPES[path.extname(file)], await readFile(file));
+      const route = decodeURIComponent(request.url?.split("?")[0] ?? "/");
+      const file = fileFor(site, route);
+      reply(200, TYPES[path.extname(file)], await readFile(file), site.unchanging && !route.startsWith("/modules/"));
     } catch {
       reply(404, "text/plain", "Not found");
     }

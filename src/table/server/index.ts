@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import { WebSocketServer } from "ws";
 import { asText, getProperty, messageOf } from "../common/objects.ts";
-import type { Generation } from "../common/protocol.ts";
+import type { Generation, Pack } from "../common/protocol.ts";
 import { isLocal, respond, type Site } from "./http.ts";
 import { Hub } from "./hub.ts";
 import { readManifest, readModules } from "./manifest.ts";
@@ -24,6 +24,8 @@ export interface TableOptions {
   generation: Generation;
   /** Removes the optional parts of Foundry's API that no shipped system confirms. */
   confirmedOnly?: boolean;
+  /** For a run of tests: the build will not change, so its packs are read once and browsers keep its files. */
+  unchanging?: boolean;
   /** Used only when `worldDir` holds no world. */
   seed?: WorldSeed;
 }
@@ -33,6 +35,8 @@ export interface Table {
   joinLinks: { name: string; url: string }[];
   close(): Promise<void>;
 }
+
+const packsRead = new Map<string, Pack[]>();
 
 async function listen(server: Server, port: number): Promise<string> {
   try {
@@ -46,11 +50,13 @@ async function listen(server: Server, port: number): Promise<string> {
 }
 
 export async function startTable(options: TableOptions): Promise<Table> {
-  const { systemDir, clientDir, generation, confirmedOnly = false } = options;
+  const { systemDir, clientDir, generation, confirmedOnly = false, unchanging = false } = options;
   const manifest = await readManifest(systemDir, generation);
   const modules = await readModules(options.modules ?? [], manifest, generation);
-  const installed = [{ dir: systemDir, manifest }, ...modules];
-  const packs = (await Promise.all(installed.map((one) => readPacks(one, manifest, generation)))).flat();
+  const build = `${generation} ${systemDir}`;
+  const own = packsRead.get(build) ?? (await readPacks({ dir: systemDir, manifest }, manifest, generation));
+  if (unchanging) packsRead.set(build, own);
+  const packs = [own, ...(await Promise.all(modules.map((one) => readPacks(one, manifest, generation))))].flat();
   const store = new Store(options.worldDir, manifest, options.seed);
   const hub = new Hub(store, {
     generation,
@@ -63,7 +69,7 @@ export async function startTable(options: TableOptions): Promise<Table> {
 
   const lobby = (): unknown => ({ title: manifest.title, generation, users: documents.User });
   const folders = new Map(modules.map((one) => [`/modules/${one.manifest.id}/`, one.dir]));
-  const site: Site = { clientDir, folders: folders.set(`/systems/${manifest.id}/`, systemDir), lobby };
+  const site: Site = { clientDir, folders: folders.set(`/systems/${manifest.id}/`, systemDir), unchanging, lobby };
   const server = createServer((request, response) => void respond(site, request, response));
   const sockets = new WebSocketServer({ noServer: true });
   server.on("upgrade", (request, socket, head) => {
