@@ -39,7 +39,11 @@ test("a new world welcomes its GM once, and a fault in the tour costs only the t
   await expect(card(gm)).toHaveCount(1);
   await fromSettings(gm, "Show it again");
   await expect(card(gm)).toHaveCount(2);
-  for (const [label, id] of [["Open the rule book", "rules"]]) {
+  for (const [label, id] of [
+    ["Roll a character", "creation"],
+    ["Paste monsters", "paste"],
+    ["Open the rule book", "rules"],
+  ]) {
     await button(card(gm).last(), label).click();
     await button(gm.locator(`#target20-${id} .window-header`), "Close").click();
   }

@@ -1,4 +1,5 @@
 // Creates whatever a demo fight lacks in this world, and changes nothing that is there.
+import { onFirstLevelOf } from "../../compat.ts";
 import { say } from "../../words.ts";
 import type { Demo, DemoFights, Kept } from "./demos.ts";
 import { messageOf } from "./failure.ts";
@@ -44,7 +45,7 @@ export async function buildDemo({ folders }: DemoFights, demo: Demo): Promise<vo
   await supply("scene", game.scenes, [demo.scene], (data) => Scene.implementation.createDocuments(data, KEEP));
   const scene = game.scenes.get(demo.scene._id, { strict: true });
   // A scene that has tokens is as the GM left it, even if some are gone.
-  const tokens = scene.tokens.size > 0 ? [] : demo.tokens;
+  const tokens = scene.tokens.size > 0 ? [] : demo.tokens.map((token) => ({ ...token, ...onFirstLevelOf(scene) }));
   await supply("tokens", scene.tokens, tokens, (data) => scene.createEmbeddedDocuments("Token", data, KEEP));
   const combat = {
     ...demo.combat,

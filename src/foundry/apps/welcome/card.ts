@@ -17,6 +17,7 @@ const CHOICES: { id: string; icon: string; run: () => unknown }[] = [
   { id: "tour", icon: "signs-post", run: startTour },
   { id: "demos", icon: "chess-knight", run: createDemos },
   { id: "character", icon: "dice", run: async () => (await import("../characters/creation.ts")).openCreation(null) },
+  { id: "paste", icon: "paste", run: async () => (await import("../paste/window.ts")).openPaste() },
   { id: "rules", icon: "book", run: openRuleBook },
 ];
 
