@@ -59,19 +59,20 @@ export function foesInContact(battle: Battle, figure: Figure): Figure[] {
   return isUp(figure) ? foesAt(battle, figure) : [];
 }
 
-/** With `side`, only a foe of that side counts. */
-export function hasFoeInContact(battle: Battle, figure: Figure, side?: string): boolean {
-  if (figure.place) return foesInContact(battle, figure).some((foe) => foe.side === (side ?? foe.side));
+/** With `side`, only a foe of that side counts, and with `test` only one that passes it. */
+export function hasFoeInContact(battle: Battle, figure: Figure, side?: string, test?: typeof threatens): boolean {
+  const counts = (foe: Figure): boolean => foe.side === (side ?? foe.side) && (!test || test(foe, figure));
+  if (figure.place) return foesInContact(battle, figure).some(counts);
   for (const { foe } of isUp(figure) ? figure.contacts : NONE) {
     const other = findFigure(battle, foe);
-    if (other && isFoeOf(figure, other) && other.side === (side ?? other.side)) return true;
+    if (other && isFoeOf(figure, other) && counts(other)) return true;
   }
   return false;
 }
 
 /** Whether a foe in contact could do it any harm. */
 export function isThreatened(battle: Battle, figure: Figure): boolean {
-  return hasFoeInContact(battle, figure) && foesAt(battle, figure).some((foe) => threatens(foe, figure));
+  return hasFoeInContact(battle, figure, undefined, threatens);
 }
 
 /** 1 in their first round of contact, and 0 when they are apart. */

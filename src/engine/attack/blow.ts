@@ -2,6 +2,8 @@ import { rollDie } from "../dice/dice.ts";
 import type { BlowEvent } from "../events.ts";
 import { attackBonusOf } from "../figure.ts";
 import { joined } from "../lists.ts";
+import { backstabToHit } from "../magic/backstab.ts";
+import { statusesToHit } from "../magic/statuses.ts";
 import { ground, type Modifier, modifier, sumOf } from "../reason.ts";
 import type { Attack, Play, Situation } from "../rulebook/api.ts";
 import { answersOf, gather } from "../rulebook/points.ts";
@@ -18,6 +20,8 @@ function toHitModifiers(situation: Situation, attack: Attack, ruling?: Ruling): 
   const own = joined(
     modifier(weapon?.magic ?? 0, ground("magic")),
     modifier(weapon && kind === "melee" ? weapon.attack : 0, ground("weaponAttack")),
+    statusesToHit(attack),
+    backstabToHit(situation.battle, attack),
   );
   return [...joined([bonus], own, gather(situation.rules.at.toHit, situation, attack), ruled(ruling, "roll"))];
 }

@@ -4,6 +4,7 @@ import { hasStatus, hasTrait, isUp } from "../figure.ts";
 import { centreOf } from "../geometry/grid.ts";
 import { wallStopsSight } from "../geometry/lines.ts";
 import { joined, NONE } from "../lists.ts";
+import { mustNotBeKeptOff } from "../magic/statuses.ts";
 import { ground, type Reason, type Words } from "../reason.ts";
 import {
   mustBeAble,
@@ -86,6 +87,7 @@ function groundRefusals(situation: Situation, attack: Attack): readonly Reason[]
   return joined(
     isUp(target) ? NONE : [ground("targetDown", namesIn(attack))],
     target.side === by.side ? [ground("targetAlly", namesIn(attack))] : NONE,
+    mustNotBeKeptOff(attack),
     kind === "melee" ? meleeRefusals(situation, attack) : missileRefusals(situation, attack),
   );
 }

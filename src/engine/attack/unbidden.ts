@@ -4,6 +4,7 @@ import type { BlowEvent } from "../events.ts";
 import { weaponInHand } from "../figure.ts";
 import { reveal } from "../magic/effects.ts";
 import { proofAgainst } from "../magic/proof.ts";
+import { mustNotBeKeptOff } from "../magic/statuses.ts";
 import type { Modifier, Reason } from "../reason.ts";
 import { noneOf } from "../round/allowed.ts";
 import type { Attack, Play, Situation } from "../rulebook/api.ts";
@@ -50,7 +51,7 @@ export function freeBlow(play: Play, by: Figure, target: Figure, why: Reason): b
   const inHand = attackInHand(by, target);
   if (!inHand || !isStanding(play, by) || !isStanding(play, target)) return false;
   const attack = { ...inHand, extra: true, free: true };
-  const refused = !noneOf(gather(play.rules.at.refuseTarget, play, attack));
+  const refused = !noneOf(mustNotBeKeptOff(attack)) || !noneOf(gather(play.rules.at.refuseTarget, play, attack));
   if (refused || !noneOf(abilityRefusals(play, attack))) return false;
   followUp(play, attack, why);
   return true;

@@ -86,7 +86,8 @@ export class Aims {
   /** A charmed foe and a statue are let be, unless the GM names them. */
   #isFair(foe: Figure, named: boolean): boolean {
     if (!this.stands(foe)) return false;
-    return named ? this.#targets?.has(foe.id) === true : !isWonOver(foe) && !hasStatus(foe, "stone");
+    if (named) return this.#targets?.has(foe.id) === true;
+    return foe.statuses.length === 0 || !(isWonOver(foe) || hasStatus(foe, "stone"));
   }
 
   /** The nearest is kept however far it is, for the rules may know of a longer reach. */
@@ -110,7 +111,7 @@ export class Aims {
 
   /** The lowest comes first. Small terms break ties, a foe off the map is far away, and the helpless and unseen come last. */
   #rankOf(by: Figure, foe: Figure, named: boolean): number {
-    const last = isHelpless(foe) || hasStatus(foe, "invisible") ? 1e6 : 0;
+    const last = foe.statuses.length > 0 && (isHelpless(foe) || hasStatus(foe, "invisible")) ? 1e6 : 0;
     if (!named && this.policy.policy === "random") return last + rollDie(this.#lots, "target", 1e6);
     const feet = feetApart(this.battle, by, foe) ?? 1e3;
     return named ? this.#countOn(foe) + feet / 1e7 : last + feet + this.#countOn(foe) / 1e4;

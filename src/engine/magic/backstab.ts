@@ -4,7 +4,7 @@ import { hasStatus } from "../figure.ts";
 import { facingOf } from "../formation/members.ts";
 import { quarterOf } from "../geometry/facing.ts";
 import { NONE } from "../lists.ts";
-import { modifier } from "../reason.ts";
+import { modifier, type Modifier } from "../reason.ts";
 import { canAct } from "../round/allowed.ts";
 import type { Attack, Handlers } from "../rulebook/api.ts";
 import { hasTalent, say } from "./conditions.ts";
@@ -30,6 +30,10 @@ function isBackstab(battle: Battle, attack: Attack): boolean {
   return unawares && bearing !== null && quarterOf(facingOf(battle, target), bearing) === "rear";
 }
 
+export function backstabToHit(battle: Battle, attack: Attack): readonly Modifier[] {
+  return isBackstab(battle, attack) ? modifier(BACKSTAB_BONUS, say("backstab")) : NONE;
+}
+
 export const BACKSTAB: Handlers = {
   statements: ["backstab"],
   *questions({ battle }, attack) {
@@ -37,7 +41,6 @@ export const BACKSTAB: Handlers = {
     const choices = [false, true].map((value) => ({ value, label: say(value ? "yes" : "no") }));
     yield { id: "backstab", label: say("askBackstab"), choices, value: isBackstab(battle, attack) };
   },
-  toHit: ({ battle }, attack) => (isBackstab(battle, attack) ? modifier(BACKSTAB_BONUS, say("backstab")) : NONE),
   damageTimes: ({ battle }, attack) =>
     isBackstab(battle, attack) ? modifier(backstabTimes(attack.by.level), say("backstab")) : NONE,
 };

@@ -2,6 +2,7 @@ import type { Figure, Weapon } from "../battle.ts";
 import { hasStatus, isUp } from "../figure.ts";
 import { joined, NONE } from "../lists.ts";
 import { HELPLESS, isHelpless, statusName } from "../magic/conditions.ts";
+import { mustNotBeSlowed } from "../magic/statuses.ts";
 import { ground, type Reason } from "../reason.ts";
 import type { Situation } from "../rulebook/api.ts";
 import { gather } from "../rulebook/points.ts";
@@ -37,7 +38,8 @@ export function phaseAllows(situation: Situation, figure: Figure, deed: string):
 
 /** No rule must bar the figure from that kind of deed. */
 export function mustNotBeBarred(situation: Situation, figure: Figure, deed: string): readonly Reason[] {
-  return gather(situation.rules.at.refuseDeed, situation, figure, deed);
+  const barred = gather(situation.rules.at.refuseDeed, situation, figure, deed);
+  return figure.statuses.length === 0 ? barred : joined(mustNotBeSlowed(situation.battle, figure, deed), barred);
 }
 
 function wrongPhaseFor({ rules }: Situation, deed: string): Reason {
