@@ -35,7 +35,7 @@ for (const generation of [13, 14] as const) {
 
     await test.step("text with no monster, or too much of it, says so", async () => {
       await button(actors, /Paste monsters/).click();
-      await gm.keyboard.insertText("The corridor bends north.");
+      await window.getByLabel("Stat blocks").fill("The corridor bends north.");
       await expect(window).toContainText("No monster was found");
       await window.getByLabel("Stat blocks").evaluate((area: HTMLTextAreaElement) => {
         area.hidden = true; // Or the browser would take seconds to lay it out.
