@@ -8,7 +8,7 @@ import { changedInput } from "./typed-input.ts";
 const TREASURES = ["", "A", "B", "C", "D", "E", "F", "G", "H", "I"];
 
 export class MonsterSheet extends FigureSheet {
-  static override DEFAULT_OPTIONS = { classes: ["t20-monster"], position: { width: 760 } };
+  static override DEFAULT_OPTIONS = { classes: ["t20-monster"], position: { width: 800 } };
 
   /** The stat line, in a booklet's order. styles/monster.css sets the strip in two rows. */
   protected override numbers(fields: Fields): { fields: Field[]; strip: Field[] } {
