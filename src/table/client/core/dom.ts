@@ -17,7 +17,8 @@ export function el<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
-export const icon = (name: string): HTMLElement => el("i", { class: `fa-solid fa-${name}`, inert: true, "aria-hidden": "true" });
+export const icon = (name: string): HTMLElement =>
+  el("i", { class: `fa-solid fa-${name}`, inert: true, "aria-hidden": "true" });
 
 export function iconButton(name: string, label: string, attributes: Attributes): HTMLButtonElement {
   return el("button", { type: "button", "aria-label": label, "data-tooltip-text": label, ...attributes }, icon(name));
