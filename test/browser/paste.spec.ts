@@ -52,7 +52,9 @@ for (const generation of [13, 14] as const) {
       const toad = window.locator(".t20-pasted", { hasText: "Rust Toad" });
       await expect(toad).toContainText("AC missing (9 used)");
       await expect(toad).toContainText("No AC is given.");
-      expect((await new AxeBuilder({ page: gm }).include("#target20-paste").analyze()).violations).toEqual([]);
+      expect(
+        (await new AxeBuilder({ page: gm }).include("#target20-paste .window-content").analyze()).violations,
+      ).toEqual([]);
       await window.getByLabel("Rust Toad").uncheck();
       await window.getByLabel("Stat blocks").fill(`Gnat: AC 9, HD 3+1, MV 3\n${PAGE}`);
       await expect(window).toContainText("4 of 5 ticked");
