@@ -193,10 +193,11 @@ test("Item Piles moves goods and coins, and a pile is no figure", async ({ open 
   await test.step("neither the party nor the fight takes a pile in, even one that players own", async () => {
     await run(gm, `await ${named("Pile")}.update({ "ownership.default": 3 })`);
     const combatant = `{ tokenId: ${tokenNamed("Pile")}.id, sceneId: canvas.scene.id, actorId: ${named("Pile")}.id }`;
-    await run(gm, `await game.combat.createEmbeddedDocuments("Combatant", [${combatant}])`);
     await run(gm, "await game.combat.startCombat()");
+    const battle = await gm.evaluate("game.target20.battle()");
+    await run(gm, `await game.combat.createEmbeddedDocuments("Combatant", [${combatant}])`);
+    expect(await gm.evaluate("game.target20.battle()")).toEqual(battle);
     await openTab(gm, "combat");
-    await expectStep(gm, "1 Missile: Party");
     await expect(row(gm, "Pile")).toHaveCount(1);
     await expect(row(gm, "Pile").locator(".t20-hp")).toHaveCount(0);
     await expect(party.locator("tr[data-actor-id]")).toHaveCount(3);
