@@ -1,7 +1,17 @@
 // npm run test:package. It installs the working tree both ways into empty folders, and so needs the registry.
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, symlinkSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -101,35 +111,45 @@ describe.each(["tarball", "git"] as const)("installed from %s", (way) => {
     expect(existsSync(join(home, "foundry/Data/systems/target20/packs/weapons/CURRENT"))).toBe(true);
   });
 
-  test("its types need no others, and its library runs", async () => {
-    cpSync(join(ROOT, "test/package/consumer.ts"), join(home, "consumer.mts"));
-    const tsc = [
-      join(ROOT, "node_modules/typescript/bin/tsc"),
-      "--strict",
-      "--target",
-      "es2022",
-      "--skipDefaultLibCheck",
-      "consumer.mts",
-    ];
-    const starter = ["--allowJs", "--checkJs", "high-ground/rules.js"];
-    await run(
-      home,
-      "node",
-      ...tsc,
-      "--module",
-      "esnext",
-      "--moduleResolution",
-      "bundler",
-      "--noEmit",
-      "--skipLibCheck",
-      ...starter,
-    );
-    await run(home, "node", ...tsc, "--module", "nodenext");
-    expect(JSON.parse(await run(home, "node", "consumer.mjs"))).toEqual({ hits: 10, hp: [16, 20], runs: 10, die: [1] });
-  });
-
   test("it brings no tools with it, and has written nothing in node_modules", () => {
     expect(installed.filter((file) => /^(tsx|vite|typescript|fvtt-types|@types) /.test(file))).toEqual([]);
     expect(filesIn(join(home, "node_modules"))).toEqual(installed);
   });
+});
+
+test("the types need no others, and the library runs", async () => {
+  const home = join(scratch, "git");
+  cpSync(join(ROOT, "test/package/consumer.ts"), join(home, "consumer.mts"));
+  const tsc = [
+    join(ROOT, "node_modules/typescript/bin/tsc"),
+    "--strict",
+    "--target",
+    "es2022",
+    "--skipDefaultLibCheck",
+    "consumer.mts",
+  ];
+  const starter = ["--allowJs", "--checkJs", "high-ground/rules.js"];
+  await run(
+    home,
+    "node",
+    ...tsc,
+    "--module",
+    "esnext",
+    "--moduleResolution",
+    "bundler",
+    "--noEmit",
+    "--skipLibCheck",
+    ...starter,
+  );
+  await run(home, "node", ...tsc, "--module", "nodenext");
+  expect(JSON.parse(await run(home, "node", "consumer.mjs"))).toEqual({ hits: 10, hp: [16, 20], runs: 10, die: [1] });
+});
+
+test("both ways give the same library and types, so that checking one checks both", () => {
+  const [packed, cloned] = ["tarball", "git"].map((way) => {
+    const folder = join(scratch, way, "node_modules/target20/dist/lib");
+    const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((file) => /\.[jt]s$/.test(file));
+    return Object.fromEntries(files.map((file) => [file, readFileSync(join(folder, file), "utf8")]));
+  });
+  expect(packed).toEqual(cloned);
 });

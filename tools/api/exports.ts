@@ -5,7 +5,7 @@ import { TypeWriter } from "./types.ts";
 
 function optionsOfProject(): ts.CompilerOptions {
   const file = join(ROOT, "tsconfig.json");
-  const { config }: { config?: unknown } = ts.readConfigFile(file, (path) => ts.sys.readFile(path));
+  const config: unknown = ts.readConfigFile(file, (path) => ts.sys.readFile(path)).config;
   return ts.parseJsonConfigFileContent(config, ts.sys, ROOT).options;
 }
 

@@ -58,7 +58,8 @@ export class TypeWriter {
       const field = whole?.getNonNullableType().getProperty(name);
       return field && this.checker.getTypeOfSymbol(field);
     };
-    const output = type.isTypeParameter() || type.isUnion() ? undefined : typeAt(typeAt(type, "~types"), "output");
+    const output =
+      type.flags & (TypeFlags.TypeParameter | TypeFlags.Union) ? undefined : typeAt(typeAt(type, "~types"), "output");
     return output && `Schema<${this.text(output)}>`;
   }
 

@@ -20,6 +20,6 @@ function* differences(wanted: unknown, found: unknown, field: string): Generator
 /** Each way in which the reports differ from what their steps expect. */
 export function unmetIn(steps: readonly ScenarioStep[], reports: readonly object[]): string[] {
   return steps.flatMap(({ expect }, index) => [
-    ...differences({ ...USUALLY, ...(expect instanceof Object && expect) }, reports[index], `steps[${index}]`),
+    ...differences({ ...USUALLY, ...(typeof expect === "object" && expect) }, reports[index], `steps[${index}]`),
   ]);
 }
