@@ -1,4 +1,5 @@
 import { loadOf } from "../../../campaign/characters/load.ts";
+import { damageLine } from "../../../campaign/monsters/natural.ts";
 import { ITEM_STATES } from "../../data/item/goods.ts";
 import type { ActionButton } from "../actions/buttons.ts";
 import type { Note } from "../actions/notes.ts";
@@ -61,7 +62,8 @@ function naturalRows(actor: Actor.Implementation, all: ActionButton[], notes: No
   const actions = all.filter(({ weapon }) => weapon === "natural");
   if (actions.length === 0) return [];
   const natural = actor.isMonster() ? actor.system.natural : undefined;
-  const summary = natural ? say("Sheet.Summary.Natural", { blows: natural.blows, damage: natural.damage }) : "";
+  const alike = natural ? say("Sheet.Summary.Natural", { blows: natural.blows, damage: natural.damage }) : "";
+  const summary = natural?.each.length ? damageLine(natural) : alike;
   const img = "systems/target20/assets/icons/natural.svg";
   return [
     {
