@@ -8,6 +8,12 @@ import { readSources } from "../../src/cli/packs/sources.ts";
 /** LevelDB's own diary and lock. They hold the time of the build, and it makes new ones when it opens a pack. */
 const SCRATCH_FILES = ["LOG", "LOG.old", "LOCK"];
 
+/** Makes a LevelDB folder from a folder of documents in JSON. */
+export async function compileFolder(sources: string, pack: string): Promise<void> {
+  await compilePack(sources, pack);
+  for (const file of SCRATCH_FILES) rmSync(join(pack, file), { force: true });
+}
+
 /** Writes each pack as a LevelDB folder inside `folder`. */
 export async function compilePacks(folder: string): Promise<void> {
   const staging = mkdtempSync(join(tmpdir(), "target20-packs-"));
@@ -17,8 +23,7 @@ export async function compilePacks(folder: string): Promise<void> {
       for (const document of documents) {
         writeFileSync(join(staging, pack, `${document._id}.json`), JSON.stringify(document));
       }
-      await compilePack(join(staging, pack), join(folder, pack));
-      for (const file of SCRATCH_FILES) rmSync(join(folder, pack, file), { force: true });
+      await compileFolder(join(staging, pack), join(folder, pack));
     }
   } finally {
     rmSync(staging, { recursive: true, force: true });
