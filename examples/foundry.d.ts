@@ -1,5 +1,6 @@
 // All of Foundry that the examples use.
-declare var Hooks: {
-  once(hook: "target20.register", call: (target20: { use(id: string, register: Register): boolean }) => unknown): void;
-};
-type Register = import("target20").Register;
+import type { Target20Hooks } from "target20";
+
+declare global {
+  var Hooks: { once<Name extends keyof Target20Hooks>(hook: Name, call: Target20Hooks[Name]): void };
+}

@@ -1,3 +1,3 @@
 import register from "./rules.js";
 
-Hooks.once("target20.register", (target20) => target20.use("six-phases", register));
+globalThis.Hooks.once("target20.register", (target20) => target20.use("six-phases", register));

@@ -1,0 +1,183 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { expect, type Page } from "@playwright/test";
+import { buildExamples } from "../../tools/build/examples.ts";
+import { namesUnder } from "../examples/reference.ts";
+import { loadDice, openTab, switchModule } from "../table/driver.ts";
+import {
+  act,
+  actorOf,
+  aim,
+  button,
+  expectHp,
+  expectStep,
+  goTo,
+  lastCard,
+  press,
+  row,
+  set,
+  test,
+  tracker,
+} from "./game.ts";
+import { ANN, BRAN, CORA, NO_CHANCE, offMap, orc } from "./scenarios.ts";
+
+// The modules as they are shipped, with their packs compiled.
+let built = "";
+test.beforeAll(() => buildExamples((built = mkdtempSync(join(tmpdir(), "target20-examples-")))));
+test.afterAll(() => rmSync(built, { recursive: true }));
+
+const strip = (gm: Page) => tracker(gm).locator(".t20-strip");
+const ruleIn = (gm: Page, id: string) => gm.locator(`#target20-rules .t20-rule[data-rule="${id}"]`);
+
+/** Opens the rule book, does the work, and saves. */
+async function inBook(gm: Page, work: () => Promise<unknown>) {
+  await button(await openTab(gm, "settings"), /settings/i).click();
+  await button(gm, /Open the rule book/).click();
+  await work();
+  await gm.locator("#target20-rules [data-action=saveRules]").click();
+  await expect(gm.locator("#target20-rules")).toBeHidden();
+  await button(gm.locator("#settings-config"), "Close").click();
+  await openTab(gm, "combat");
+}
+
+/** What the forecast's window says, once its worker is done. */
+async function forecastOf(gm: Page) {
+  const window = gm.locator("#target20-forecast");
+  await press(gm, "Forecast");
+  await expect(window).toContainText("1000 of 1000 fights played", { timeout: 30_000 });
+  const wins = Number.parseInt(await window.locator("tr", { hasText: "Party" }).locator("b").innerText());
+  await button(window, "Close").click();
+  await expect(window).toBeHidden();
+  return wins;
+}
+
+async function turn(gm: Page, id: string, on: boolean) {
+  await switchModule(gm, id, on);
+  await openTab(gm, "combat");
+}
+
+test("Ganging Up is in the rule book, the odds, a card and a forecast, and its setting outlasts it", async ({
+  open,
+}) => {
+  const friends = [
+    [4, 2],
+    [4, 3],
+    [4, 4],
+    [6, 3],
+  ].map((at, n) => ({ ...CORA, id: `f${n}`, name: `Cora ${n}`, at, hp: 4 }));
+  const giant = orc(1, [5, 3], { hp: 24, ac: 0, hd: "4" });
+  const { gm } = await open({ ...NO_CHANCE, figures: [...friends, giant] }, { modules: [join(built, "ganging-up")] });
+  expect(await gm.evaluate("Object.keys(game.target20).sort()")).toEqual(namesUnder("Calls"));
+  await inBook(gm, async () => {
+    await expect(ruleIn(gm, "ganging-up").getByRole("checkbox", { name: "Ganging up" })).toBeChecked();
+    await ruleIn(gm, "ganging-up").getByLabel("Greatest bonus").selectOption("3");
+  });
+  const helped = await forecastOf(gm);
+  await press(gm, "Start the fight");
+  await goTo(gm, 1, "Melee: Party");
+  await aim(gm, "Orc 1");
+  await button(row(gm, "Cora 0"), "Strike with Sword").hover();
+  await expect(gm.locator("#tooltip")).toContainText(/30% to hit Orc 1\s+\(\+2 level, \+3 ganging up/);
+  await loadDice(gm, [15, 4]);
+  await expect(await act(gm, "Cora 0", "Strike with Sword")).toContainText("ganging up");
+  await expectHp(gm, "Orc 1", 20);
+  await press(gm, "Undo");
+  await expectHp(gm, "Orc 1", 24);
+
+  await turn(gm, "ganging-up", false);
+  await inBook(gm, async () => {
+    await expect(ruleIn(gm, "lunge")).toBeAttached();
+    await expect(ruleIn(gm, "ganging-up")).toHaveCount(0);
+    await ruleIn(gm, "lunge").getByRole("checkbox").check();
+  });
+  expect(await forecastOf(gm)).toBeLessThan(helped - 15);
+  await loadDice(gm, [15]);
+  await expect(await act(gm, "Cora 0", "Strike with Sword", "Orc 1")).toContainText(/miss/i);
+
+  await turn(gm, "ganging-up", true);
+  await loadDice(gm, [15, 4]);
+  await act(gm, "Cora 1", "Strike with Sword", "Orc 1");
+  await expectHp(gm, "Orc 1", 20);
+});
+
+test("a net from the module's pack catches a foe, who cuts free, on v13", async ({ open }) => {
+  const figures = [{ ...CORA, armor: "leather" }, orc(1, [7, 3], { hd: "3", hp: 14 })];
+  const { gm } = await open({ ...NO_CHANCE, figures }, { modules: [join(built, "net")], generation: 13 });
+  await set(gm, "autoAdvance", false);
+  await inBook(gm, () => ruleIn(gm, "net").getByLabel("Strands to cut").selectOption("12"));
+  await (await openTab(gm, "compendium")).getByText("Nets").click();
+  await gm.evaluate(`void ${actorOf("Cora")}.sheet.render({ force: true })`);
+  const [pack, sheet] = [gm.locator("#compendium-net_weapons"), gm.locator(".t20-character")];
+  await pack.locator(".directory-item").dragTo(sheet.locator(".window-content"));
+  await expect(button(sheet, "Throw Net")).toBeVisible();
+  for (const window of [sheet, pack]) await button(window, "Close").click();
+  await openTab(gm, "combat");
+
+  await press(gm, "Start the fight");
+  await goTo(gm, 1, "Missile: Party");
+  await loadDice(gm, [18, 18, 5]);
+  await expect(await act(gm, "Cora", "Throw Net", "Orc 1")).toContainText("Orc 1 is caught in the net.");
+  await press(gm, "Undo");
+  await expect(row(gm, "Orc 1")).not.toContainText("strands");
+  await act(gm, "Cora", "Throw Net");
+  await expect(row(gm, "Orc 1")).toContainText("strands: 12");
+  await expectHp(gm, "Orc 1", 14);
+  await button(row(gm, "Cora"), "Strike with Sword").hover();
+  await expect(gm.locator("#tooltip")).toContainText("AC 8");
+  await goTo(gm, 1, "Melee: Foes");
+  await expect(await act(gm, "Orc 1", "Cut free")).toContainText("Strands cut: 5. Left: 7.");
+  await gm.screenshot({ path: "/tmp/shots/ex-net.png" });
+  const netted = await forecastOf(gm);
+
+  await turn(gm, "net", false);
+  await expect(button(row(gm, "Orc 1"), "Cut free")).toHaveCount(0);
+  expect(await forecastOf(gm)).toBeLessThan(netted - 10);
+  await press(gm, "Next");
+  await expectStep(gm, "2 Movement: Party");
+
+  await turn(gm, "net", true);
+  await expect(row(gm, "Orc 1")).toContainText("strands: 7");
+});
+
+test("Six Phases is picked as a preset, checks morale in its own phase, and can leave in mid-fight", async ({
+  open,
+}) => {
+  const figures = [ANN, { ...BRAN, weapons: ["light-crossbow"] }, orc(1, undefined), orc(2, undefined)];
+  const { gm } = await open(offMap({ ...NO_CHANCE, figures }), { modules: [join(built, "six-phases")] });
+  await set(gm, "autoAdvance", false);
+  await inBook(gm, async () => {
+    await gm.getByLabel("Preset").selectOption("Thranconia, in six phases");
+    await expect(ruleIn(gm, "six-phases-morale").getByRole("checkbox", { name: "The morale phase" })).toBeChecked();
+    await expect(ruleIn(gm, "bow-double-shot").locator(".t20-caution")).toHaveCount(0);
+    await ruleIn(gm, "surprise").getByRole("checkbox").uncheck();
+  });
+  expect(await forecastOf(gm)).toBeGreaterThan(50);
+  await loadDice(gm, [6, 1, 19, 6, 19, 1, 1, 2]);
+  await press(gm, "Start the fight");
+  await expect(strip(gm)).toContainText(/Surprise.*Magic.*Missile.*Melee.*Morale.*Movement/s);
+  await expectStep(gm, "1 Surprise: Party");
+  await act(gm, "Bran", "Shoot Light Crossbow", "Orc 1");
+  await press(gm, "Next");
+  await expectStep(gm, "1 Missile: Party");
+  await act(gm, "Ann", "Shoot Long Bow", "Orc 2");
+  await goTo(gm, 1, "Melee: Foes");
+  await press(gm, "Next");
+  await expectStep(gm, "1 Morale: Foes");
+  await expect(lastCard(gm)).toContainText(/half are down.*routs/s);
+  await gm.screenshot({ path: "/tmp/shots/ex-six.png" });
+  await press(gm, "Undo");
+  await expectStep(gm, "1 Melee: Foes");
+  expect(await gm.evaluate(`[...${actorOf("Orc 2")}.statuses]`)).toEqual([]);
+  await goTo(gm, 1, "Morale: Party");
+
+  await turn(gm, "six-phases", false);
+  await expect(strip(gm)).not.toContainText("Morale");
+  await press(gm, "Next");
+  await expectStep(gm, "1 Melee: Foes");
+
+  await turn(gm, "six-phases", true);
+  await loadDice(gm, [6, 6]);
+  await press(gm, "Next");
+  await expectStep(gm, "1 Morale: Foes");
+});
