@@ -123,6 +123,7 @@ test("a net from the module's pack catches a foe, who cuts free, on v13", async 
   await act(gm, "Cora", "Throw Net");
   await expect(row(gm, "Orc 1")).toContainText("strands: 12");
   await expectHp(gm, "Orc 1", 14);
+  await goTo(gm, 1, "Melee: Party");
   await button(row(gm, "Cora"), "Strike with Sword").hover();
   await expect(gm.locator("#tooltip")).toContainText("AC 8");
   await goTo(gm, 1, "Melee: Foes");
