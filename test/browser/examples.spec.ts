@@ -102,7 +102,7 @@ test("Ganging Up is in the rule book, the odds, a card and a forecast, and its s
 });
 
 test("a net from the module's pack catches a foe, who cuts free, on v13", async ({ open }) => {
-  const figures = [{ ...CORA, armor: "leather" }, orc(1, [7, 3], { hd: "3", hp: 14 })];
+  const figures = [ANN, CORA, orc(1, [7, 3], { hd: "9", hp: 30 })];
   const { gm } = await open({ ...NO_CHANCE, figures }, { modules: [join(built, "net")], generation: 13 });
   await set(gm, "autoAdvance", false);
   await inBook(gm, () => ruleIn(gm, "net").getByLabel("Strands to cut").selectOption("12"));
@@ -122,9 +122,8 @@ test("a net from the module's pack catches a foe, who cuts free, on v13", async 
   await expect(row(gm, "Orc 1")).not.toContainText("strands");
   await act(gm, "Cora", "Throw Net");
   await expect(row(gm, "Orc 1")).toContainText("strands: 12");
-  await expectHp(gm, "Orc 1", 14);
-  await goTo(gm, 1, "Melee: Party");
-  await button(row(gm, "Cora"), "Strike with Sword").hover();
+  await expectHp(gm, "Orc 1", 30);
+  await button(row(gm, "Ann"), "Shoot Long Bow").hover();
   await expect(gm.locator("#tooltip")).toContainText("AC 8");
   await goTo(gm, 1, "Melee: Foes");
   await expect(await act(gm, "Orc 1", "Cut free")).toContainText("Strands cut: 5. Left: 7.");
@@ -144,8 +143,11 @@ test("a net from the module's pack catches a foe, who cuts free, on v13", async 
 test("Six Phases is picked as a preset, checks morale in its own phase, and can leave in mid-fight", async ({
   open,
 }) => {
-  const figures = [ANN, { ...BRAN, weapons: ["light-crossbow"] }, orc(1, undefined), orc(2, undefined)];
-  const { gm } = await open(offMap({ ...NO_CHANCE, figures }), { modules: [join(built, "six-phases")] });
+  // They would run at any check, but only one of the three can be felled: enough for the standard rule alone.
+  const orcs = [1, 999, 999].map((hp, n) => orc(n + 1, undefined, { hp, morale: -9 }));
+  const figures = [ANN, { ...BRAN, weapons: ["light-crossbow"] }, ...orcs];
+  const { gm } = await open(offMap({ preset: "standard", figures }), { modules: [join(built, "six-phases")] });
+  expect(await forecastOf(gm)).toBeGreaterThan(20);
   await set(gm, "autoAdvance", false);
   await inBook(gm, async () => {
     await gm.getByLabel("Preset").selectOption("Thranconia, in six phases");
@@ -153,8 +155,8 @@ test("Six Phases is picked as a preset, checks morale in its own phase, and can 
     await expect(ruleIn(gm, "bow-double-shot").locator(".t20-caution")).toHaveCount(0);
     await ruleIn(gm, "surprise").getByRole("checkbox").uncheck();
   });
-  expect(await forecastOf(gm)).toBeGreaterThan(50);
-  await loadDice(gm, [6, 1, 19, 6, 19, 1, 1, 2]);
+  expect(await forecastOf(gm)).toBe(0);
+  await loadDice(gm, [6, 1, 19, 2, 2, 1, 2]);
   await press(gm, "Start the fight");
   await expect(strip(gm)).toContainText(/Surprise.*Magic.*Missile.*Melee.*Morale.*Movement/s);
   await expectStep(gm, "1 Surprise: Party");
@@ -162,6 +164,7 @@ test("Six Phases is picked as a preset, checks morale in its own phase, and can 
   await press(gm, "Next");
   await expectStep(gm, "1 Missile: Party");
   await act(gm, "Ann", "Shoot Long Bow", "Orc 2");
+  await gm.evaluate(`game.target20.command("wound", { figures: [${actorOf("Orc 3")}], amount: 999 })`);
   await goTo(gm, 1, "Melee: Foes");
   await press(gm, "Next");
   await expectStep(gm, "1 Morale: Foes");

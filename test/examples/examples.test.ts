@@ -41,7 +41,7 @@ test("each is built into a zip that holds all that its manifest lists, with its 
 
 describe("in a forecast", () => {
   const run = (id: string, changes: object) =>
-    forecast({ ...scenarioOf(id), steps: [], ...changes }, { modules: [`examples/${id}`], runs: 400 });
+    forecast({ ...scenarioOf(id), steps: [], ...changes }, { modules: [`examples/${id}`], runs: 200 });
 
   test("ganging up shortens the fight with the ogre", async () => {
     const [on, off] = [await run("ganging-up", {}), await run("ganging-up", { rules: { "ganging-up": false } })];

@@ -40,7 +40,7 @@ test("the first rule plays as printed, and helps in a forecast", async () => {
     expect(status, line).toBe(0);
     printed.push(out);
   }
-  expect(printed[0]).toContain(under("Try it", "text")[0].code);
+  expect(printed[0].trim()).toBe(under("Try it", "text")[0].code.trim());
   const file = join(folder, "scenario.json");
   expect((await play(file)).steps[0].blows).toMatchObject([{ hit: false }]);
   const [plain, helped] = [await forecast(file), await forecast(file, { modules: [folder] })];
