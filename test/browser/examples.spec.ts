@@ -127,14 +127,13 @@ test("a net from the module's pack catches a foe, who cuts free, on v13", async 
   await expect(gm.locator("#tooltip")).toContainText("AC 8");
   await goTo(gm, 1, "Melee: Foes");
   await expect(await act(gm, "Orc 1", "Cut free")).toContainText("Strands cut: 5. Left: 7.");
-  await gm.screenshot({ path: "/tmp/shots/ex-net.png" });
   const netted = await forecastOf(gm);
 
   await turn(gm, "net", false);
   await expect(button(row(gm, "Orc 1"), "Cut free")).toHaveCount(0);
   expect(await forecastOf(gm)).toBeLessThan(netted - 10);
   await press(gm, "Next");
-  await expectStep(gm, "2 Movement: Party");
+  await expectStep(gm, "2 Missile: Party");
 
   await turn(gm, "net", true);
   await expect(row(gm, "Orc 1")).toContainText("strands: 7");
@@ -168,11 +167,12 @@ test("Six Phases is picked as a preset, checks morale in its own phase, and can 
   await goTo(gm, 1, "Melee: Foes");
   await press(gm, "Next");
   await expectStep(gm, "1 Morale: Foes");
-  await expect(lastCard(gm)).toContainText(/half are down.*routs/s);
-  await gm.screenshot({ path: "/tmp/shots/ex-six.png" });
+  await expect(lastCard(gm)).toContainText(/half are down.*fails/s);
+  const statuses = () => gm.evaluate(`[...${actorOf("Orc 2")}.statuses]`);
+  await expect.poll(statuses).toEqual(["routed"]);
   await press(gm, "Undo");
   await expectStep(gm, "1 Melee: Foes");
-  expect(await gm.evaluate(`[...${actorOf("Orc 2")}.statuses]`)).toEqual([]);
+  await expect.poll(statuses).toEqual([]);
   await goTo(gm, 1, "Morale: Party");
 
   await turn(gm, "six-phases", false);
