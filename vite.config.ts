@@ -18,7 +18,9 @@ export default defineConfig({
     modulePreload: false,
     rolldownOptions: {
       input: ["src/foundry/main.ts", "styles/target20.css"],
-      // What only a GM opens is loaded on demand. It must not import the entry, which Foundry may load by another URL.
+      // So that a file goes with the code that uses it, and not with the index that lists it.
+      treeshake: { moduleSideEffects: (id) => !/src[\\/](engine|rules|campaign)[\\/]/.test(id) },
+      // What is loaded on demand must not import the entry, which Foundry may load by another URL.
       preserveEntrySignatures: "strict",
       output: {
         chunkFileNames: "scripts/[hash].mjs",

@@ -1,4 +1,4 @@
-import { Registry, type Rule } from "../engine/index.ts";
+import { CROWD_COMMANDS, Registry, type Rule } from "../engine/index.ts";
 import { abilityModifiers } from "./basics/ability-modifiers.ts";
 import { attackMatrix } from "./basics/attack-matrix.ts";
 import { criticalHits } from "./basics/critical-hits.ts";
@@ -105,9 +105,12 @@ const RULES: Rule[] = [
   lanceCharge,
 ];
 
-/** A registry that holds the built-in rules and presets. */
 export function builtInRules(): Registry {
-  const registry = new Registry();
+  return withBuiltInRules(new Registry(CROWD_COMMANDS));
+}
+
+/** Enters the built-in rules and presets. */
+export function withBuiltInRules(registry: Registry): Registry {
   for (const rule of RULES) registry.addRule(rule);
   for (const preset of PRESETS) registry.addPreset(preset);
   registry.usualPreset = "standard";

@@ -1,5 +1,3 @@
-import { advance } from "../crowd/advance.ts";
-import { attackAll } from "../crowd/attack-all.ts";
 import { cast, lapse } from "../magic/cast.ts";
 import { turnUndead } from "../magic/turning.ts";
 import type { CommandType } from "../rulebook/api.ts";
@@ -16,12 +14,11 @@ import { pickUp, repair } from "./recover.ts";
 import { back, go, lead, next, start } from "./stepping.ts";
 import { done, hold } from "./waiting.ts";
 
-/** The commands of the ground rules. Buttons come in this order. */
+/** The commands of the ground rules, but for those to a crowd. Buttons come in this order. */
 export const GROUND_COMMANDS: readonly CommandType[] = [
   ...[attack, cast, turnUndead, ready, pickUp, stand, withdraw, other, repair],
   ...[move, face, done, hold, order, save, skill],
   ...[formUp, disband, arrange, closeRanks, wheel, march],
-  ...[attackAll, advance],
   ...[start, next, back, go, lead],
   ...[wound, status, amend, put, lapse],
 ];

@@ -51,6 +51,13 @@ export class Registry {
     throw fault;
   };
 
+  readonly #groundCommands: readonly CommandType[];
+
+  /** The commands to a crowd are handed in, as they are large and a player's browser has no use for them. */
+  constructor(crowdCommands: readonly CommandType[] = []) {
+    this.#groundCommands = [...GROUND_COMMANDS, ...crowdCommands];
+  }
+
   /** Those of the ground rules, and of every rule whether on or off. */
   get statuses(): string[] {
     return statusesWith([...this.rules.values()]);
@@ -72,7 +79,7 @@ export class Registry {
   /** Whether its rule is on or off. Of several, the last. */
   commandOf(id: string): CommandType | undefined {
     const ofRules = [...this.rules.values()].flatMap(({ commands = [] }) => commands);
-    return [...GROUND_COMMANDS, ...ofRules].findLast((type) => type.id === id);
+    return [...this.#groundCommands, ...ofRules].findLast((type) => type.id === id);
   }
 
   /** What a module's rule itself says for a language key. It need not have a summary, an example or a credit. */
@@ -123,7 +130,7 @@ export class Registry {
     const working = active.filter(({ rule }) => unmetNeedsOf(rule, settings).length === 0);
     const handlers = [...GROUND_HANDLERS, ...working.map(({ rule, options }) => rule.handlers(options))];
     const phases = inOrder(handlers.flatMap((rule) => rule.phases ?? []));
-    const types = [...GROUND_COMMANDS, ...working.flatMap(({ rule }) => rule.commands ?? [])];
+    const types = [...this.#groundCommands, ...working.flatMap(({ rule }) => rule.commands ?? [])];
     const commands = new Map(types.map((type) => [type.id, type]));
     return {
       settings,

@@ -5,7 +5,6 @@ import { notesFor } from "../apps/actions/notes.ts";
 import { followOrders, ordersFor } from "../apps/actions/standing-orders.ts";
 import { isRepeatClick } from "../apps/actions/submit.ts";
 import { selectionButtons } from "../apps/crowd/buttons.ts";
-import { onCrowdClick } from "../apps/crowd/orders.ts";
 import { showOddsOnHover } from "../apps/actions/odds.ts";
 import { formUp, openFormation } from "../apps/formation/orders.ts";
 import { buttonsFor } from "../apps/actions/buttons.ts";
@@ -61,7 +60,7 @@ function addPanel(hud: HTMLElement, token: TokenDocument.Implementation): void {
   panel.className = "target20 t20-hud";
   onPress(panel, {
     act: (event, button) => onActionClick(id, event, button),
-    orderCrowd: (event, button) => onCrowdClick(rosterAround(id), event, button),
+    orderCrowd: async (event, button) => (await import("../apps/crowd/orders.ts")).onCrowdClick(rosterAround(id), event, button),
     formUp: (event) => isRepeatClick(event) || formUp(selection()),
     openFormation: (_event, button) => openFormation(button.dataset.formation ?? ""),
     decree: () => decree(selection().includes(id) ? selection() : [id]),

@@ -12,10 +12,6 @@ import { Target20Item } from "./item.ts";
 export function registerActorsAndItems(): void {
   CONFIG.Actor.documentClass = Target20Actor;
   Object.assign(CONFIG.Actor.dataModels, { character: CharacterData, monster: MonsterData, formation: FormationData });
-  CONFIG.Actor.trackableAttributes = {
-    character: { bar: ["hp"], value: ["level", "move"] },
-    monster: { bar: ["hp"], value: ["move", "morale"] },
-  };
 
   CONFIG.Item.documentClass = Target20Item;
   Object.assign(CONFIG.Item.dataModels, {

@@ -9,7 +9,6 @@ import { Fields } from "../sheets/fields.ts";
 import { pressPortraitByKey } from "../sheets/portrait.ts";
 import { acceptInput, changedInput } from "../sheets/typed-input.ts";
 import { formUp, order } from "./orders.ts";
-import { formationView, musterOf } from "./view.ts";
 
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
 type RenderOptions = foundry.applications.sheets.ActorSheetV2.RenderOptions;
@@ -51,6 +50,7 @@ export class FormationSheet extends ActorSheetBase {
     const context = Object.assign(await super._prepareContext(options), {
       ...{ name: actor.name, img: actor.img, editable: this.isEditable },
     });
+    const { formationView, musterOf } = await import("./view.ts");
     const muster = actor.limited ? null : musterOf(actor);
     if (!muster) return context;
     const fields = new Fields(actor, "Formation.Field");
@@ -112,7 +112,7 @@ export class FormationSheet extends ActorSheetBase {
   }
 
   async #swap(from: string | undefined, to: string | undefined): Promise<void> {
-    const slots = musterOf(this.#formation)?.slots;
+    const slots = (await import("./view.ts")).musterOf(this.#formation)?.slots;
     if (!slots || !from || !to || from === to) return;
     const held = new Map(
       slots.flatMap((rank, row) => rank.map((member, file) => [`${row},${file}`, member?.id ?? null])),
@@ -130,7 +130,7 @@ export class FormationSheet extends ActorSheetBase {
   }
 
   static async #dismiss(this: FormationSheet): Promise<void> {
-    const muster = musterOf(this.#formation);
+    const muster = (await import("./view.ts")).musterOf(this.#formation);
     const [rank = -1, file = -1] = this.#picked?.split(",").map(Number) ?? [];
     const member = muster?.roster.members.get(muster.slots[rank]?.[file]?.id ?? "");
     this.#picked = undefined;

@@ -130,9 +130,7 @@ export class RuleBook extends FormBase {
   }
 }
 
-export function registerRuleBook(): void {
-  game.settings.registerMenu("target20", "rules", {
-    ...{ name: "TARGET20.Rules.title", label: "TARGET20.Rules.open", hint: "TARGET20.Rules.hint" },
-    ...{ icon: "fa-solid fa-book", type: RuleBook, restricted: true },
-  });
+export function openRuleBook(): Promise<unknown> {
+  const shown = foundry.applications.instances.get(RuleBook.DEFAULT_OPTIONS.id);
+  return (shown ?? new RuleBook()).render({ force: true });
 }

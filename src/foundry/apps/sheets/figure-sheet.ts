@@ -3,19 +3,17 @@ import { allowDragging } from "../actions/hotbar.ts";
 import { showOddsOnHover } from "../actions/odds.ts";
 import { onActionClick } from "../actions/perform.ts";
 import { followOrders } from "../actions/standing-orders.ts";
-import { figurePanel } from "../figure-panel.ts";
 import { toggleLight } from "../party/light-button.ts";
-import { SPELL_ACTIONS, spellsContext } from "../spells/part.ts";
+import { SPELL_ACTIONS } from "../spells/actions.ts";
 import { ActorSheetBase, part } from "./bases.ts";
 import { Fields, type Field } from "./fields.ts";
 import { saveControl } from "./item-controls.ts";
-import { itemRows } from "./item-rows.ts";
 import { pressPortraitByKey } from "./portrait.ts";
 import { prose } from "./prose.ts";
 import { addItem, receiveItem } from "./receive-item.ts";
 import { acceptInput, changeBy, changedInput, isPlainField } from "./typed-input.ts";
 import { keepTyping, partsAtRest } from "./unsaved-work.ts";
-import { say, sayInHtml, signed } from "../../words.ts";
+import { say, sayInHtml } from "../../words.ts";
 
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
 type RenderOptions = foundry.applications.sheets.ActorSheetV2.RenderOptions;
@@ -61,16 +59,9 @@ export abstract class FigureSheet extends ActorSheetBase {
     });
     if (actor.limited) return context;
 
-    const { actions, notes, attackBonus, ...panel } = figurePanel(actor);
-    return Object.assign(context, {
+    const { figureView } = await import("./figure-view.ts");
+    return Object.assign(context, figureView(actor, this.id), {
       numbers: this.numbers(new Fields(actor, "Actor.Field")),
-      figure: {
-        ...panel,
-        ...itemRows(actor, { actions, notes }, this.id),
-        attackBonus: signed(attackBonus),
-        actions: actions.filter(({ weapon }) => weapon === null),
-      },
-      spells: spellsContext(actor),
       prose: await prose(actor, { title: say("Sheet.Notes"), name: "system.notes", value: actor.system.notes ?? "" }),
     });
   }

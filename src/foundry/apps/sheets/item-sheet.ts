@@ -1,6 +1,5 @@
 import { ItemSheetBase, part } from "./bases.ts";
 import { saveControl } from "./item-controls.ts";
-import { itemFields } from "./item-fields.ts";
 import { pressPortraitByKey } from "./portrait.ts";
 import { prose } from "./prose.ts";
 import { acceptInput, changedInput, isTicked } from "./typed-input.ts";
@@ -29,6 +28,7 @@ export class Target20ItemSheet extends ItemSheetBase {
 
   protected override async _prepareContext(options: RenderOptions & { isFirstRender: boolean }): Promise<Context> {
     const { item } = this;
+    const { itemFields } = await import("./item-fields.ts");
     const description = { title: say("Sheet.Description"), name: "system.description", value: item.system.description };
     return Object.assign(await super._prepareContext(options), {
       name: item.name,

@@ -1,7 +1,6 @@
 // The spells of a figure's sheet.
 import { spellLevelsOf } from "../../../campaign/spells/slots.ts";
 import { say } from "../../words.ts";
-import { isRepeatClick } from "../actions/submit.ts";
 import { castingButtons } from "../figure-panel.ts";
 import { slotsOf, spellsOf } from "./known.ts";
 import { spellSummary } from "./summary.ts";
@@ -23,20 +22,3 @@ export function spellsContext(actor: Actor.Implementation): object | null {
   return { levels, anySpent: known.some(({ prepared, left }) => left < prepared) };
 }
 
-type Sheet = { actor: Actor.Implementation };
-type Preparing = typeof import("./preparing.ts");
-
-function action(run: (preparing: Preparing, actor: Actor.Implementation, spell: string) => Promise<void>) {
-  return async function (this: Sheet, event: Event, button: HTMLElement): Promise<void> {
-    const spell = button.closest("[data-item-id]")?.getAttribute("data-item-id") ?? "";
-    // Two quick clicks on + mean two.
-    if (spell || !isRepeatClick(event)) await run(await import("./preparing.ts"), this.actor, spell);
-  };
-}
-
-export const SPELL_ACTIONS = {
-  addSpells: action(({ addSpells }, actor) => addSpells(actor)),
-  regainSpells: action(({ regainSpells }, actor) => regainSpells(actor)),
-  prepareSpell: action(({ prepare }, actor, spell) => prepare(actor, spell, "more")),
-  unprepareSpell: action(({ prepare }, actor, spell) => prepare(actor, spell, "less")),
-};

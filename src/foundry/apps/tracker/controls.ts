@@ -6,10 +6,8 @@ import { submit, undo } from "../actions/submit.ts";
 import { toggleTarget } from "../actions/targets.ts";
 import { readRoster } from "../../battle/roster.ts";
 import { describeArea } from "../area-form.ts";
-import { onCrowdClick } from "../crowd/orders.ts";
 import { formUp, openFormation, order } from "../formation/orders.ts";
 import { refresh } from "../refresh.ts";
-import { setStance } from "./side-controls.ts";
 
 type Control = (combat: Combat.Implementation, button: HTMLElement, event: MouseEvent) => unknown;
 
@@ -34,7 +32,7 @@ export const CONTROLS: Record<string, Control> = {
     const command = { do: id, side };
     return submit(command, { combat });
   },
-  orderCrowd: (combat, button, event) => onCrowdClick(readRoster(combat), event, button),
+  orderCrowd: async (combat, button, event) => (await import("../crowd/orders.ts")).onCrowdClick(readRoster(combat), event, button),
   openForecast: async (combat) => (await import("../forecast/window.ts")).openForecast(combat),
   formUp(combat, { dataset: { side } }) {
     const ofSide = readRoster(combat).battle.figures.filter((figure) => figure.side === side);
@@ -46,7 +44,7 @@ export const CONTROLS: Record<string, Control> = {
     return actor?.isFormation() && order(actor, { do: "close-ranks" });
   },
   describeArea: (combat) => describeArea(readRoster(combat).scene, combat),
-  setStance: (combat, { dataset }) => setStance(combat, dataset.side ?? "", dataset.stance),
+  setStance: async (combat, { dataset }) => (await import("./side-controls.ts")).setStance(combat, dataset.side ?? "", dataset.stance),
   undoLast: (combat) => undo({ card: null, combat: combat.id }),
   decree: () => decree(selection()),
   togglePlacing: (combat) => combat.update({ system: { placing: !combat.system.placing } }),

@@ -8,7 +8,6 @@ import { showOddsOnHover } from "../actions/odds.ts";
 import { isRepeatClick } from "../actions/submit.ts";
 import { refresh } from "../refresh.ts";
 import { combatantAt, CONTROLS } from "./controls.ts";
-import { changeSide, toggleLeader } from "./side-controls.ts";
 import { trackerView } from "./view.ts";
 
 const { CombatTracker } = foundry.applications.sidebar.tabs;
@@ -94,8 +93,8 @@ export class Target20Tracker extends CombatTracker {
         },
       });
     return [
-      entry("changeSide", "flag", (combatant) => changeSide(combatant.parent, combatant)),
-      entry("leader", "crown", toggleLeader),
+      entry("changeSide", "flag", async (combatant) => (await import("./side-controls.ts")).changeSide(combatant.parent, combatant)),
+      entry("leader", "crown", async (combatant) => (await import("./side-controls.ts")).toggleLeader(combatant)),
       entry("decree", "heart-pulse", (combatant) => decree([figureIdOf(combatant)])),
       ...super._getEntryContextOptions().filter((each) => !INITIATIVE_ENTRIES.includes(menuLabelOf(each))),
     ];

@@ -1,17 +1,12 @@
 // The welcome card, and what its buttons do.
 import { gmIds, speakerFor } from "../../referee/cards.ts";
 import { render, say } from "../../words.ts";
-import { RuleBook } from "../rule-book/book.ts";
+import { openRuleBook } from "../rule-book/book.ts";
 import { showTab, startTour } from "./tour.ts";
 import { createDemos } from "./window.ts";
 
 export { onDemoViewed } from "./rules.ts";
 export { showDemos } from "./window.ts";
-
-function openRuleBook(): Promise<unknown> {
-  const shown = foundry.applications.instances.get(RuleBook.DEFAULT_OPTIONS.id);
-  return (shown ?? new RuleBook()).render({ force: true });
-}
 
 const CHOICES: { id: string; icon: string; run: () => unknown }[] = [
   { id: "tour", icon: "signs-post", run: startTour },

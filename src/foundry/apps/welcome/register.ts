@@ -1,6 +1,7 @@
 import { messageOf } from "./failure.ts";
 import { warn, words } from "../../words.ts";
 import { isRepeatClick } from "../actions/submit.ts";
+import { addMenu } from "../menus.ts";
 import { onPress } from "../pressing.ts";
 import type * as Welcome from "./card.ts";
 
@@ -12,26 +13,16 @@ function attempt(work: (welcome: typeof Welcome) => unknown): void {
   });
 }
 
-/** A button in the settings. Foundry wants a window there, so this is one that never opens. */
-function addMenu(key: "welcome" | "demos", icon: string, work: (welcome: typeof Welcome) => unknown): void {
-  class Menu extends foundry.applications.api.ApplicationV2 {
-    override async render(): Promise<this> {
-      attempt(work);
-      return this;
-    }
-  }
+function addButton(key: "welcome" | "demos", icon: string, work: (welcome: typeof Welcome) => unknown): void {
   const prefix = `TARGET20.Welcome.Menu.${key}`;
-  game.settings.registerMenu("target20", key, {
-    ...{ name: `${prefix}.name`, label: `${prefix}.label`, hint: `${prefix}.hint` },
-    ...{ icon: `fa-solid fa-${icon}`, type: Menu, restricted: true },
-  });
+  addMenu(key, { name: `${prefix}.name`, label: `${prefix}.label`, hint: `${prefix}.hint` }, icon, () => attempt(work));
 }
 
 export function registerWelcome(): void {
   game.settings.register("target20", "welcomed", { scope: "world", config: false, type: Boolean, default: false });
   game.settings.register("target20", "rulesAside", { scope: "world", config: false, type: String, default: "" });
-  addMenu("welcome", "door-open", ({ postCard }) => postCard());
-  addMenu("demos", "chess-knight", ({ showDemos }) => showDemos());
+  addButton("welcome", "door-open", ({ postCard }) => postCard());
+  addButton("demos", "chess-knight", ({ showDemos }) => showDemos());
 
   Hooks.once("ready", () => {
     if (game.user.isActiveGM && !game.settings.get("target20", "welcomed")) attempt(({ welcome }) => welcome());

@@ -1,0 +1,6 @@
+import { addMenu } from "../menus.ts";
+
+export function registerRuleBook(): void {
+  const words = { name: "TARGET20.Rules.title", label: "TARGET20.Rules.open", hint: "TARGET20.Rules.hint" };
+  addMenu("rules", words, "book", () => void import("./book.ts").then(({ openRuleBook }) => openRuleBook()));
+}
