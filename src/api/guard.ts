@@ -7,6 +7,7 @@ import {
   Impossible,
   isBlameless,
   isStrict,
+  messageOf,
   type OptionValues,
   type Phase,
   type Registry,
@@ -16,10 +17,6 @@ import {
 } from "../engine/index.ts";
 import { type Answer, COMMAND_PARTS, ORDER_PARTS, PHASE_PARTS, POINTS } from "./answers.ts";
 import { HandlersShape, mustFit } from "./shapes.ts";
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
 
 function isGenerator(said: object): said is Iterable<unknown> {
   return !Array.isArray(said) && Symbol.iterator in said;

@@ -3,9 +3,15 @@ import type * as v from "valibot";
 import { builtInCallings } from "../campaign/characters/built-in.ts";
 import type { Callings } from "../campaign/characters/callings.ts";
 import type { ClassDefinition, PeopleDefinition } from "../campaign/characters/definitions.ts";
-import type { CommandType, OptionValues, Preset, Registry, Rule } from "../engine/index.ts";
+import {
+  type CommandType,
+  messageOf,
+  type OptionValues,
+  type Preset,
+  type Registry,
+  type Rule,
+} from "../engine/index.ts";
 import { builtInRules } from "../rules/index.ts";
-import { messageOf } from "./guard.ts";
 import { enterPreset, enterRule, enterSequence, mustBe, type Sequence } from "./rules.ts";
 import { mustFit, Slug } from "./shapes.ts";
 import * as tools from "./tools.ts";

@@ -34,6 +34,4 @@ export function cliText(name: string, values?: Words["values"]): string {
 /** A fault in what the user gave. It is printed without a stack trace, and the exit status is 2. */
 export class BadInput extends Error {}
 
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
+export { messageOf } from "../engine/index.ts";

@@ -44,3 +44,7 @@ export function readJson(text: string): { value: unknown } | { cause: string; li
     return { cause, line: position === undefined ? null : text.slice(0, +position).split("\n").length };
   }
 }
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -29,6 +29,7 @@ it("zips the system alone, with its one manifest at the root", () => {
       "scripts",
       "target20.css",
       "LICENSE",
+      "LICENSE-valibot.md",
       "CREDITS.md",
       "assets",
       "lang",

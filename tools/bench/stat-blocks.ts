@@ -1,4 +1,4 @@
-import { MOST_CHARACTERS, readStatBlocks } from "../../src/campaign/stat-blocks/index.ts";
+import { readStatBlocks } from "../../src/campaign/stat-blocks/index.ts";
 import { hostileTexts } from "../../test/support/hostile-stat-blocks.ts";
 import type { Row } from "./row.ts";
 
@@ -16,10 +16,10 @@ function slowestAt(length: number): number {
   return Math.max(...hostileTexts(length).map(({ text }) => millisecondsToRead(text)));
 }
 
-// Ten times the text in ten times the time is linear.
-export const STAT_BLOCK_ROWS: Row[] = [MOST_CHARACTERS / 10, MOST_CHARACTERS].map((length) => ({
-  work: `Stat blocks: the slowest hostile text of ${length.toLocaleString("en-US")} characters`,
-  unit: "ms",
-  target: { under: length / 250 },
-  measure: () => slowestAt(length),
-}));
+export const STAT_BLOCK_ROWS: Row[] = [
+  {
+    work: "Stat blocks: time for the slowest hostile text of 50,000 characters, against 5,000",
+    ...{ unit: "times", target: { atMost: 15 } },
+    measure: () => slowestAt(50_000) / slowestAt(5000),
+  },
+];

@@ -19,6 +19,7 @@ export async function buildSystem(dist: string): Promise<string> {
 
   await build({ root: ROOT, configFile: join(ROOT, "vite.config.ts"), build: { outDir: folder } });
   for (const path of COPIED) cpSync(join(ROOT, path), join(folder, path), { recursive: true });
+  cpSync(join(ROOT, "node_modules/valibot/LICENSE.md"), join(folder, "LICENSE-valibot.md"));
   writeFileSync(join(folder, "lang/en.json"), JSON.stringify(readLanguage(), null, 2));
   writeFileSync(join(folder, "assets/demos.json"), JSON.stringify(demoFights()));
   addTranslations(join(ROOT, "lang"), folder);

@@ -27,7 +27,7 @@ function clawOf(attack: Attack): Formula | undefined {
 }
 
 export function damageDiceOf(situation: Situation, attack: Attack): { formula: Formula; keep: DamageDice["keep"] } {
-  const dice = answersOf(situation.rules.at.damageDice, situation, attack)[0];
+  const dice = answersOf(situation.rules.at.damageDice, situation, attack).at(-1);
   return { formula: (!dice && clawOf(attack)) || damageFormulaOf(attack, dice?.formula), keep: dice?.keep };
 }
 

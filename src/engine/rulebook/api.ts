@@ -126,7 +126,7 @@ export interface Handlers {
   stopHit?(play: Play, attack: Attack, blow: BlowEvent): Reason | null;
   /** Whether a hit does something in place of damage. */
   harmless?(situation: Situation, attack: Attack): boolean;
-  /** Dice that take the place of the weapon's own. */
+  /** Dice that take the place of the weapon's own. Of several, the last counts. */
   damageDice?(situation: Situation, attack: Attack): DamageDice | null;
   /** Rolls further dice on seeing the faces that count. */
   moreDice?(play: Play, attack: Attack, faces: number[]): readonly Modifier[];

@@ -1,5 +1,5 @@
 import { API_VERSION, type Register, useModule } from "../../api/modules.ts";
-import { messageOf } from "../../api/guard.ts";
+import { messageOf } from "../../engine/index.ts";
 import { callings } from "../callings.ts";
 import { registry } from "../rulebook.ts";
 import { sayInHtml } from "../words.ts";

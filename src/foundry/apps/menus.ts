@@ -1,5 +1,10 @@
 /** A button in the GM's settings. Foundry wants a window there, so this is one that never opens. */
-export function addMenu(key: string, words: { name: string; label: string; hint: string }, icon: string, press: () => void): void {
+export function addMenu(
+  key: string,
+  words: { name: string; label: string; hint: string },
+  icon: string,
+  press: () => void,
+): void {
   class Menu extends foundry.applications.api.ApplicationV2 {
     override async render(): Promise<this> {
       press();

@@ -60,7 +60,8 @@ function addPanel(hud: HTMLElement, token: TokenDocument.Implementation): void {
   panel.className = "target20 t20-hud";
   onPress(panel, {
     act: (event, button) => onActionClick(id, event, button),
-    orderCrowd: async (event, button) => (await import("../apps/crowd/orders.ts")).onCrowdClick(rosterAround(id), event, button),
+    orderCrowd: async (event, button) =>
+      (await import("../apps/crowd/orders.ts")).onCrowdClick(rosterAround(id), event, button),
     formUp: (event) => isRepeatClick(event) || formUp(selection()),
     openFormation: (_event, button) => openFormation(button.dataset.formation ?? ""),
     decree: () => decree(selection().includes(id) ? selection() : [id]),

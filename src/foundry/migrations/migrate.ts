@@ -1,4 +1,4 @@
-import { messageOf } from "../../api/guard.ts";
+import { messageOf } from "../../engine/index.ts";
 import { say, sayInHtml } from "../words.ts";
 import { migrate } from "./runner.ts";
 import type { Migration } from "./steps.ts";

@@ -1,5 +1,5 @@
 // Plays fights out in a thread of its own, so that the game stays live. It is a separate file in the build.
-import { messageOf } from "../../../api/guard.ts";
+import { messageOf } from "../../../engine/index.ts";
 import { builtInCanon, type Register, useModule } from "../../../api/modules.ts";
 import type { Battle, RuleChoice } from "../../../engine/index.ts";
 import { type Forecast, Forecaster } from "../../../engine/forecast/index.ts";

@@ -21,4 +21,3 @@ export function spellsContext(actor: Actor.Implementation): object | null {
   }));
   return { levels, anySpent: known.some(({ prepared, left }) => left < prepared) };
 }
-

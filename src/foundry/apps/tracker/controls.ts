@@ -32,7 +32,8 @@ export const CONTROLS: Record<string, Control> = {
     const command = { do: id, side };
     return submit(command, { combat });
   },
-  orderCrowd: async (combat, button, event) => (await import("../crowd/orders.ts")).onCrowdClick(readRoster(combat), event, button),
+  orderCrowd: async (combat, button, event) =>
+    (await import("../crowd/orders.ts")).onCrowdClick(readRoster(combat), event, button),
   openForecast: async (combat) => (await import("../forecast/window.ts")).openForecast(combat),
   formUp(combat, { dataset: { side } }) {
     const ofSide = readRoster(combat).battle.figures.filter((figure) => figure.side === side);
@@ -44,7 +45,8 @@ export const CONTROLS: Record<string, Control> = {
     return actor?.isFormation() && order(actor, { do: "close-ranks" });
   },
   describeArea: (combat) => describeArea(readRoster(combat).scene, combat),
-  setStance: async (combat, { dataset }) => (await import("./side-controls.ts")).setStance(combat, dataset.side ?? "", dataset.stance),
+  setStance: async (combat, { dataset }) =>
+    (await import("./side-controls.ts")).setStance(combat, dataset.side ?? "", dataset.stance),
   undoLast: (combat) => undo({ card: null, combat: combat.id }),
   decree: () => decree(selection()),
   togglePlacing: (combat) => combat.update({ system: { placing: !combat.system.placing } }),

@@ -93,7 +93,9 @@ export class Target20Tracker extends CombatTracker {
         },
       });
     return [
-      entry("changeSide", "flag", async (combatant) => (await import("./side-controls.ts")).changeSide(combatant.parent, combatant)),
+      entry("changeSide", "flag", async (combatant) =>
+        (await import("./side-controls.ts")).changeSide(combatant.parent, combatant),
+      ),
       entry("leader", "crown", async (combatant) => (await import("./side-controls.ts")).toggleLeader(combatant)),
       entry("decree", "heart-pulse", (combatant) => decree([figureIdOf(combatant)])),
       ...super._getEntryContextOptions().filter((each) => !INITIATIVE_ENTRIES.includes(menuLabelOf(each))),

@@ -2,7 +2,7 @@
 import { onFirstLevelOf } from "../../compat.ts";
 import { say } from "../../words.ts";
 import type { Demo, DemoFights, Kept } from "./demos.ts";
-import { messageOf } from "./failure.ts";
+import { messageOf } from "../../../engine/index.ts";
 
 const KEEP = { keepId: true };
 

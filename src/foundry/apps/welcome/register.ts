@@ -1,4 +1,4 @@
-import { messageOf } from "./failure.ts";
+import { messageOf } from "../../../engine/index.ts";
 import { warn, words } from "../../words.ts";
 import { isRepeatClick } from "../actions/submit.ts";
 import { addMenu } from "../menus.ts";

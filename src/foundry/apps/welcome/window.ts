@@ -3,7 +3,7 @@ import { isRepeatClick } from "../actions/submit.ts";
 import { FormBase } from "../form-base.ts";
 import { buildDemo, isComplete } from "./building.ts";
 import { type DemoFights, fetchDemos } from "./demos.ts";
-import { messageOf } from "./failure.ts";
+import { messageOf } from "../../../engine/index.ts";
 import { nameOfRules, offerRules, ownRules, takeBackOwnRules } from "./rules.ts";
 import { showTab } from "./tour.ts";
 
