@@ -1,6 +1,7 @@
 import { API_VERSION, type Register, useModule } from "../../api/modules.ts";
 import { messageOf } from "../../engine/index.ts";
 import { callings } from "../callings.ts";
+import { tellGm } from "../features.ts";
 import { registry } from "../rulebook.ts";
 import { sayInHtml } from "../words.ts";
 import { calls } from "./calls.ts";
@@ -8,7 +9,7 @@ import { reportFault } from "./faults.ts";
 
 let isOpen = true;
 
-/** A module that is refused costs only itself, and the GM is told once there is a screen to tell it on. */
+/** A module that is refused costs only itself, and the GM is told. */
 function use(module: string, register: Register): boolean {
   try {
     if (!isOpen) throw new Error(`The module "${module}" comes too late. Call use() in the hook "target20.register".`);
@@ -16,12 +17,7 @@ function use(module: string, register: Register): boolean {
     return true;
   } catch (error) {
     console.error(error);
-    const tell = (): void => {
-      if (game.user.isGM)
-        ui.notifications.error(sayInHtml("Module.refused", { cause: messageOf(error) }), { permanent: true });
-    };
-    if (game.ready) tell();
-    else Hooks.once("ready", tell);
+    tellGm(() => sayInHtml("Module.refused", { cause: messageOf(error) }));
     return false;
   }
 }

@@ -1,5 +1,6 @@
 import type { BattleMap, Grid, Place, Wall } from "../../engine/index.ts";
 import { isOnLevelOf, levelOf } from "../compat.ts";
+import { isolated } from "../features.ts";
 import { zonesOf } from "./area.ts";
 import { feetPerUnit, toCells } from "./units.ts";
 
@@ -46,20 +47,23 @@ function edgesOf({ width: x, height: y }: Place): Wall[] {
   return corners.map((a, index) => ({ a, b: corners.at(index - 1) ?? a, blocksMove: true, sight: "open" }));
 }
 
+function wallsOf(scene: Scene.Implementation, token: TokenDocument.Implementation): Wall[] {
+  // An open door keeps the values that it has when shut.
+  return scene.walls
+    .filter((wall) => !(Number(wall.door) > 0 && wall.ds === OPEN_DOOR) && isOnLevelOf(wall, token))
+    .map((wall) => wallOf(scene, wall));
+}
+
 function readMap(scene: Scene.Implementation, token: TokenDocument.Implementation): BattleMap {
   const kind = GRID_KINDS[scene.grid.type] ?? "square";
   const rule: unknown = kind === "square" ? Reflect.get(scene.grid, "diagonals") : 0;
-  // An open door keeps the values that it has when shut.
-  const standing = scene.walls.filter(
-    (wall) => !(Number(wall.door) > 0 && wall.ds === OPEN_DOOR) && isOnLevelOf(wall, token),
-  );
   const corner = toCells(scene, { x: scene.dimensions.width, y: scene.dimensions.height });
   const bounds = { x: 0, y: 0, width: corner.x, height: corner.y };
   return {
     bounds,
     grid: { kind, feet: scene.grid.distance * feetPerUnit(scene), diagonals: DIAGONALS[Number(rule)] ?? [1, 1] },
-    walls: [...standing.map((wall) => wallOf(scene, wall)), ...edgesOf(bounds)],
-    zones: zonesOf(scene, token),
+    walls: [...(isolated("walls", () => wallsOf(scene, token)) ?? []), ...edgesOf(bounds)],
+    zones: isolated("regions", () => zonesOf(scene, token)) ?? [],
   };
 }
 

@@ -1,5 +1,6 @@
 // Draws facing, locked shields, reach and risk over the tokens. Each has a shape of its own, as well as a colour.
 import { FACINGS, type Point } from "../../engine/index.ts";
+import { isolated } from "../features.ts";
 import { type Marks, marksOn, NO_MARKS } from "./marks.ts";
 
 export const COLOURS = {
@@ -92,18 +93,22 @@ function paint(): void {
 }
 
 export function redrawOverlay(): void {
-  const { scene } = canvas;
-  marks = canvas.ready && scene && game.settings.get("target20", "showMarks") ? marksOn(scene) : NO_MARKS;
-  paint();
+  isolated("marks", () => {
+    const { scene } = canvas;
+    marks = canvas.ready && scene && game.settings.get("target20", "showMarks") ? marksOn(scene) : NO_MARKS;
+    paint();
+  });
+}
+
+function addLayer(): void {
+  if (layer && !layer.destroyed) layer.destroy();
+  layer = canvas.interface?.addChild(new PIXI.Graphics()) ?? null;
+  if (layer) Object.assign(layer, { name: "target20", eventMode: "none", zIndex: 1000 });
+  redrawOverlay();
 }
 
 export function registerOverlay(): void {
-  Hooks.on("canvasReady", () => {
-    if (layer && !layer.destroyed) layer.destroy();
-    layer = canvas.interface?.addChild(new PIXI.Graphics()) ?? null;
-    if (layer) Object.assign(layer, { name: "target20", eventMode: "none", zIndex: 1000 });
-    redrawOverlay();
-  });
+  Hooks.on("canvasReady", () => isolated("marks", addLayer));
   // Each frame of an animation refreshes every token that moves, and one painting serves them all.
   let due = false;
   Hooks.on("refreshToken", () => {
@@ -111,7 +116,7 @@ export function registerOverlay(): void {
     due = true;
     queueMicrotask(() => {
       due = false;
-      paint();
+      isolated("marks", paint);
     });
   });
 }

@@ -1,6 +1,7 @@
 import { feetAllowed, findFigure } from "../../engine/index.ts";
 import { feetPerUnit } from "../battle/units.ts";
 import { rosterAround } from "../battle/roster.ts";
+import { isolated } from "../features.ts";
 import { spendsMove } from "../referee/moves.ts";
 import { enforcementFor } from "../settings.ts";
 
@@ -29,6 +30,11 @@ export class Target20Ruler extends TokenRuler {
   }
 
   #coloured<Style extends object>(waypoint: Waypoint, style: Style): Style {
+    const color = isolated("ruler", () => this.#colourAt(waypoint));
+    return color === undefined ? style : { ...style, color };
+  }
+
+  #colourAt(waypoint: Waypoint): number | undefined {
     if (this.#allowed === undefined) {
       this.#allowed = this.#measureAllowed();
       queueMicrotask(() => (this.#allowed = undefined));
@@ -37,10 +43,10 @@ export class Target20Ruler extends TokenRuler {
     const { x, y } = this.token.document._source;
     let start: Waypoint | null = waypoint;
     while (start && (start.x !== x || start.y !== y)) start = start.previous;
-    if (this.#allowed === null || !start || start === waypoint) return style;
+    if (this.#allowed === null || !start || start === waypoint) return undefined;
     const distance = waypoint.measurement.distance - start.measurement.distance - 0.01;
     const { walk, run } = this.#allowed;
-    return { ...style, color: RULER_COLOURS[distance <= walk ? "walk" : distance <= run ? "run" : "beyond"] };
+    return RULER_COLOURS[distance <= walk ? "walk" : distance <= run ? "run" : "beyond"];
   }
 
   #measureAllowed(): Allowance | null {

@@ -1,4 +1,5 @@
 // Other modules. Each is met in a hook of its own or loaded on demand, so a fault in one costs that one alone.
+import { isolated } from "../features.ts";
 import { say } from "../words.ts";
 import { registerDataPaths } from "./data-paths.ts";
 import { hear } from "./hooks.ts";
@@ -33,7 +34,7 @@ function meetCarousel(config: { defaultAttributesConfig: () => object }): void {
 export function registerIntegrations(): void {
   hear("babele.init", meetBabele);
   hear("combat-tracker-dock-init", meetCarousel);
-  Hooks.once("init", registerDataPaths);
+  Hooks.once("init", () => isolated("bars", registerDataPaths));
   Hooks.once("setup", () => {
     if (isOn("dice-so-nice"))
       import("./dice-so-nice.ts").then(({ useDiceSoNice }) => useDiceSoNice()).catch(failureOf("dice-so-nice"));

@@ -4,7 +4,8 @@ import { say } from "../../words.ts";
 import type { Demo, DemoFights, Kept } from "./demos.ts";
 import { messageOf } from "../../../engine/index.ts";
 
-const KEEP = { keepId: true };
+/** Never one object for two calls: Foundry writes into the options, and a token's scene would become the next one's parent. */
+const keepId = (): { keepId: true } => ({ keepId: true });
 
 interface Held {
   has: (id: string) => boolean;
@@ -19,7 +20,8 @@ async function supply<Data extends Kept>(
 ): Promise<void> {
   const missing = (): Data[] => wanted.filter(({ _id }) => !held.has(_id));
   try {
-    if (missing().length > 0) await create(missing());
+    // v14 changes the data that it is given, and a second try needs it as it was.
+    if (missing().length > 0) await create(structuredClone(missing()));
     if (missing().length > 0) throw new Error(say("Welcome.refused"));
   } catch (error) {
     throw new Error(say("Welcome.notMade", { part: say(`Welcome.Part.${part}`), cause: messageOf(error) }), {
@@ -38,18 +40,18 @@ export async function buildDemo({ folders }: DemoFights, demo: Demo): Promise<vo
   const outer = folders.map((folder) => ({ ...folder, name: say("Welcome.title") }));
   for (const level of [outer, [demo.folder]]) {
     await supply<Demo["folder"]>("folders", game.folders, level, (data) =>
-      Folder.implementation.createDocuments(data, KEEP),
+      Folder.implementation.createDocuments(data, keepId()),
     );
   }
-  await supply("actors", game.actors, demo.actors, (data) => Actor.implementation.createDocuments(data, KEEP));
-  await supply("scene", game.scenes, [demo.scene], (data) => Scene.implementation.createDocuments(data, KEEP));
+  await supply("actors", game.actors, demo.actors, (data) => Actor.implementation.createDocuments(data, keepId()));
+  await supply("scene", game.scenes, [demo.scene], (data) => Scene.implementation.createDocuments(data, keepId()));
   const scene = game.scenes.get(demo.scene._id, { strict: true });
   // A scene that has tokens is as the GM left it, even if some are gone.
   const tokens = scene.tokens.size > 0 ? [] : demo.tokens.map((token) => ({ ...token, ...onFirstLevelOf(scene) }));
-  await supply("tokens", scene.tokens, tokens, (data) => scene.createEmbeddedDocuments("Token", data, KEEP));
+  await supply("tokens", scene.tokens, tokens, (data) => scene.createEmbeddedDocuments("Token", data, keepId()));
   const combat = {
     ...demo.combat,
     combatants: demo.combat.combatants.filter(({ tokenId }) => scene.tokens.has(tokenId)),
   };
-  await supply("encounter", game.combats, [combat], (data) => Combat.implementation.createDocuments(data, KEEP));
+  await supply("encounter", game.combats, [combat], (data) => Combat.implementation.createDocuments(data, keepId()));
 }
