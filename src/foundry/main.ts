@@ -4,6 +4,7 @@ import { registerHotbar } from "./apps/actions/hotbar.ts";
 import { registerTargets } from "./apps/actions/targets.ts";
 import { registerAreaForm } from "./apps/area-form.ts";
 import { registerCharacters } from "./apps/characters/register.ts";
+import { registerKeys } from "./apps/keys/register.ts";
 import { registerLaunchers } from "./apps/launchers.ts";
 import { registerParty } from "./apps/party/register.ts";
 import { registerPaste } from "./apps/paste/register.ts";
@@ -52,6 +53,7 @@ Hooks.once("init", () => {
   registerPacing();
   registerAreaForm();
   registerHotbar();
+  registerKeys();
   registerJoining();
   registerMaps();
   registerRefresh();

@@ -1,24 +1,19 @@
 // The hooks that modules can listen to. docs/api.md says on which client each is called.
-import type { BattleEvent, Change, Command, Step } from "../../engine/index.ts";
+import type { CommandContext, CommandResult } from "../../api/game.ts";
+import type { Command, Step } from "../../engine/index.ts";
 
-export interface CommandContext {
-  /** Who gave it. */
-  user: User.Implementation;
-  combat: Combat.Implementation | null;
-}
-
-export interface CommandResult extends CommandContext {
-  events: BattleEvent[];
-  changes: Change[];
-  card: ChatMessage.Implementation | null;
+export interface Docs {
+  User: User.Implementation;
+  Combat: Combat.Implementation;
+  ChatMessage: ChatMessage.Implementation;
 }
 
 /** Listeners get a copy, as the command has been checked against its sender already. */
-export function isCancelled(command: Command, context: CommandContext): boolean {
+export function isCancelled(command: Command, context: CommandContext<Docs>): boolean {
   return !Hooks.call("target20.preCommand", structuredClone(command), context);
 }
 
-export function announceCommand(command: Command, result: CommandResult): void {
+export function announceCommand(command: Command, result: CommandResult<Docs>): void {
   Hooks.callAll("target20.command", command, result);
 }
 

@@ -1,3 +1,4 @@
+import type { Target20 } from "../../api/game.ts";
 import { API_VERSION, type Register, useModule } from "../../api/modules.ts";
 import { messageOf } from "../../engine/index.ts";
 import { callings } from "../callings.ts";
@@ -6,6 +7,7 @@ import { registry } from "../rulebook.ts";
 import { sayInHtml } from "../words.ts";
 import { calls } from "./calls.ts";
 import { reportFault } from "./faults.ts";
+import type { Docs } from "./hooks.ts";
 
 let isOpen = true;
 
@@ -22,7 +24,7 @@ function use(module: string, register: Register): boolean {
   }
 }
 
-export const api = Object.freeze({ apiVersion: API_VERSION, use, ...calls });
+const api: Target20<Docs> = Object.freeze({ apiVersion: API_VERSION, use, ...calls });
 
 /** Before statuses and settings are made from the rules. */
 export function admitModules(): void {

@@ -60,3 +60,8 @@ export function combatOf(figureId: string): Combat.Implementation | null {
 export function isHidden(member: Member | undefined): boolean {
   return member?.token?.hidden === true || member?.combatant?.hidden === true;
 }
+
+/** Whether this user can see the figure, as far as the map in view can tell. */
+export function isSeen(member: Member | undefined): boolean {
+  return game.user.isGM || (!isHidden(member) && member?.token?.object?.visible !== false);
+}

@@ -1,6 +1,5 @@
-import type { Command, Step } from "../../engine/index.ts";
-import type { CommandContext, CommandResult } from "../api/hooks.ts";
-import type { api } from "../api/registration.ts";
+import type { Target20Hooks } from "../../api/game.ts";
+import type { Docs } from "../api/hooks.ts";
 import type { CharacterData } from "../data/actor/character.ts";
 import type { FormationData } from "../data/actor/formation.ts";
 import type { MonsterData } from "../data/actor/monster.ts";
@@ -43,12 +42,7 @@ declare module "fvtt-types/configuration" {
     document: Target20Combatant<SubType>;
   }
   namespace Hooks {
-    interface HookConfig {
-      "target20.register": (target20: typeof api) => void;
-      "target20.preCommand": (command: Command, context: CommandContext) => boolean | void;
-      "target20.command": (command: Command, result: CommandResult) => void;
-      "target20.step": (combat: Combat.Implementation, step: Step) => void;
-      "target20.round": (combat: Combat.Implementation, round: number) => void;
+    interface HookConfig extends Target20Hooks<Docs> {
       getActorContextOptions: (directory: object, entries: ContextEntry[]) => void;
     }
   }

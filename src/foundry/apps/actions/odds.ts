@@ -1,4 +1,5 @@
 // An attack's odds, in its button's tooltip. They are worked out on hover, as a tracker can have hundreds of buttons.
+import type { SeenOdds } from "../../../api/game.ts";
 import {
   type AttackCommand,
   chancesOf,
@@ -19,18 +20,6 @@ import { elementAt } from "../pressing.ts";
 import { aimedAt, commandOf, targetIds } from "./targets.ts";
 
 const NO_TARGET = words("Odds.noTarget");
-
-/** An attack's odds, as far as this user may know them. Chances are from 0 to 1. */
-export interface SeenOdds {
-  target: string;
-  /** What is added to the d20, apart from the target's AC. */
-  bonus: number;
-  modifiers: { value: number; label: string }[];
-  blows: number;
-  friend: number;
-  /** Null while the target's numbers are hidden. */
-  chances: { ac: number; hit: number; drop: number; estimated: boolean } | null;
-}
 
 function oddsAgainst(roster: Roster, command: AttackCommand): SeenOdds | Words {
   const target = roster.members.get(command.target ?? "");

@@ -1,16 +1,11 @@
 // Settles whom or where a spell is cast at, asking only when the user's targets do not say.
 import { type CastCommand, caughtBy, type Figure, type Spell } from "../../../engine/index.ts";
-import { isHidden } from "../../battle/member.ts";
+import { isSeen } from "../../battle/member.ts";
 import type { Roster } from "../../battle/roster.ts";
 import { say, warn, words } from "../../words.ts";
 import { inquire, type Question } from "../actions/dialogs.ts";
 import { targetIds } from "../actions/targets.ts";
 import { placeArea } from "./placing.ts";
-
-function isSeen({ members }: Roster, { id }: Figure): boolean {
-  const member = members.get(id);
-  return game.user.isGM || (!isHidden(member) && member?.token?.object?.visible !== false);
-}
 
 /** Those that the user can see. A player is not told who is immune, which would give a monster's nature away. */
 function seenIn(roster: Roster, command: CastCommand): Figure[] {
@@ -19,14 +14,16 @@ function seenIn(roster: Roster, command: CastCommand): Figure[] {
   const spared = game.user.isGM
     ? []
     : area.spared.filter(({ figure }) => !roster.members.get(figure.id)?.actor.hasPlayerOwner);
-  return [...area.caught, ...spared.map(({ figure }) => figure)].filter((figure) => isSeen(roster, figure));
+  return [...area.caught, ...spared.map(({ figure }) => figure)].filter((figure) =>
+    isSeen(roster.members.get(figure.id)),
+  );
 }
 
 async function askWhom(roster: Roster, caster: Figure, { name, terms }: Spell): Promise<string[] | null> {
   const suits = ({ side }: Figure): boolean => !terms.sides || (side === caster.side) === (terms.sides === "friends");
   // Foes first, for a spell that could be meant for either.
   const figures = roster.battle.figures
-    .filter((figure) => isSeen(roster, figure) && suits(figure))
+    .filter((figure) => isSeen(roster.members.get(figure.id)) && suits(figure))
     .sort((a, b) => Number(a.side === caster.side) - Number(b.side === caster.side));
   const isSingle = terms.shape === "target" && !terms.count && !terms.countByHd;
   const picked = targetIds();

@@ -8,6 +8,7 @@ import { showOddsOnHover } from "../actions/odds.ts";
 import { isRepeatClick } from "../actions/submit.ts";
 import { refresh } from "../refresh.ts";
 import { combatantAt, CONTROLS } from "./controls.ts";
+import { rememberFocus } from "./focus.ts";
 import { trackerView } from "./view.ts";
 
 const { CombatTracker } = foundry.applications.sidebar.tabs;
@@ -41,6 +42,8 @@ export class Target20Tracker extends CombatTracker {
     footer: { template: templatePath("tracker/footer"), templates: [templatePath("parts/crowd")] },
   };
 
+  #refocus = (): void => {};
+
   /** Foundry asks for a render after each write. The one that follows the whole command is enough. */
   protected override _canRender(...args: Parameters<Core["_canRender"]>): ReturnType<Core["_canRender"]> {
     if (!isRefereeBusy() || args[0].force || "combat" in args[0]) return super._canRender(...args);
@@ -51,6 +54,7 @@ export class Target20Tracker extends CombatTracker {
   protected override async _prepareContext(
     ...args: Parameters<Core["_prepareContext"]>
   ): ReturnType<Core["_prepareContext"]> {
+    this.#refocus = rememberFocus(this.element);
     return Object.assign(await super._prepareContext(...args), {
       fight: this.viewed && trackerView(this.viewed),
       isGM: game.user.isGM,
@@ -72,6 +76,7 @@ export class Target20Tracker extends CombatTracker {
     const quiet = { ...options, renderContext: undefined, renderData: undefined };
     await super._onRender(context, quiet);
     for (const button of this.element.querySelectorAll(INITIATIVE_BUTTONS)) button.remove();
+    this.#refocus();
   }
 
   protected override _getCombatContextOptions(): ContextEntry[] {
