@@ -1,6 +1,6 @@
 import { say, templatePath, warn, words } from "../../words.ts";
 import { FormBase } from "../form-base.ts";
-import { CharacterSheet } from "../sheets/character-sheet.ts";
+import type { CharacterSheet } from "../sheets/character-sheet.ts";
 import { changedInput } from "../sheets/typed-input.ts";
 import { isBlank } from "./blank.ts";
 import { create } from "./create.ts";
@@ -9,6 +9,11 @@ import { draftView } from "./draft-view.ts";
 import { oneAtATime } from "./one-at-a-time.ts";
 import { type Goods, readStock } from "./stock.ts";
 import type { Character } from "./terms.ts";
+
+/** A module may have given the character a sheet of its own. */
+function hasPages(sheet: object | null): sheet is CharacterSheet {
+  return sheet !== null && "turnTo" in sheet;
+}
 
 /** It outlasts the window, so that to close and open it is no way to roll again unseen. */
 let lastThrow: Throw | null = null;
@@ -94,7 +99,7 @@ class CreationWindow extends FormBase {
     await this.close();
     const hasSpells = actor.system.slots.length > 0;
     if (hasSpells) ui.notifications.info(say("Creation.chooseSpells"));
-    if (actor.sheet instanceof CharacterSheet) await actor.sheet.turnTo(hasSpells ? "spells" : "combat");
+    if (hasPages(actor.sheet)) await actor.sheet.turnTo(hasSpells ? "spells" : "combat");
   }
 
   async open(): Promise<void> {

@@ -23,7 +23,7 @@ export async function addSpells(actor: Actor.Implementation): Promise<void> {
     hint: `${say("Spells.level", { level: system.level })} · ${spellSummary(system)}`,
   }));
   const answer = await inquire({
-    ...{ title: say("Spells.add"), width: 420, questions },
+    ...{ title: say("Spells.add"), width: 500, questions },
     buttons: [
       ["ticked", say("Spells.addTicked")],
       ["all", say("Spells.addAll")],
