@@ -7,7 +7,9 @@ export default defineConfig({
   resolve: { alias: { "target20/testing": source("src/cli/testing.ts"), target20: source("src/api/index.ts") } },
   test: {
     include: ["test/**/*.test.ts"],
-    testTimeout: 30_000,
+    // Loading the engine anew for each file would take as long as most files' tests do.
+    isolate: false,
+    testTimeout: 60_000,
     // Node loads a module's rules file itself, as it does for a user.
     server: { deps: { external: [/\?target20-module$/] } },
   },

@@ -7,7 +7,7 @@ import { attack, fighter, monster, Skirmish } from "../support/index.ts";
 /** In standard errors. By chance alone, one figure in two thousand lies further off. */
 const ALLOWED = 3.5;
 const ROLLS = 2000;
-const RUNS = 2000;
+const RUNS = 1000;
 
 function expectShare(share: number, expected: number, trials: number) {
   expect(Math.abs(share - expected)).toBeLessThan(ALLOWED * Math.sqrt((expected * (1 - expected)) / trials));

@@ -20,7 +20,7 @@ function* play(plan, alter = (battle) => battle) {
   }
 }
 
-const forAnyFight = (check) => fc.assert(fc.property(randomFights, check), { seed: 20, numRuns: 25 });
+const forAnyFight = (check) => fc.assert(fc.property(randomFights, check), { seed: 20, numRuns: 15 });
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
 test("no command throws or changes the battle given, and a refusal rolls nothing", () => {

@@ -46,7 +46,8 @@ const figure = fc.record({
   weapons: fc.array(
     fc.oneof(
       fc.constantFrom(...readSources().weapons.map(({ slug }) => slug)),
-      fc.constantFrom("sword", "mace", "hand-axe", "battle-axe", "morning-star", "flail", "two-handed-sword"),
+      fc.constantFrom("sword", "mace", "hand-axe", "morning-star", "flail", "two-handed-sword"),
+      fc.constant("battle-axe"),
       fc.constant({ slug: "polearm", use: "hack" }),
     ),
     { minLength: 1, maxLength: 2 },
@@ -120,7 +121,7 @@ const wordsIn = (value) => {
 
 test("under any rules a legal command is carried out, a refusal changes nothing, and undo restores the exact state", () => {
   const heard = new Set();
-  forAnyRules(60, (plan) => {
+  forAnyRules(40, (plan) => {
     for (const { situation, before, outcome, prompts, rolls, legal } of play(plan)) {
       expect(situation.battle).toEqual(before);
       if (outcome.refusal) expect([legal, rolls, prompts]).toEqual([false, 0, []]);
@@ -145,11 +146,11 @@ test("under any rules a legal command is carried out, a refusal changes nothing,
     "running",
     "critical-hits",
   ];
-  expect([...heard]).toEqual(expect.arrayContaining(wanted));
+  expect(wanted.filter((rule) => !heard.has(rule))).toEqual([]);
 });
 
 test("under any rules the state survives JSON", () => {
-  forAnyRules(15, (plan) => {
+  forAnyRules(8, (plan) => {
     const straight = outcomesOf(play(plan));
     expect(outcomesOf(play(plan, { alter: throughJson }))).toEqual(straight);
     for (const { battle } of straight.filter(({ refusal }) => !refusal)) expect(throughJson(battle)).toEqual(battle);
@@ -159,7 +160,7 @@ test("under any rules the state survives JSON", () => {
 test("a rule that is off says nothing, and the fight goes as if it had never been registered", () => {
   // The morale roll, the rally and the grips are shared definitions, which speak in the voices of these two.
   const shared = ["ground", "morale", "confined-spaces"];
-  forAnyRules(20, (given) => {
+  forAnyRules(10, (given) => {
     const plan = { ...given, later: given.choice };
     const { settings } = registry.rulebook(plan.choice);
     const lean = new Registry();

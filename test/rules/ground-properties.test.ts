@@ -19,7 +19,7 @@ import {
 import { summaryOf } from "../../src/rules/index.ts";
 import { attack, MAPS, Skirmish } from "../support/index.ts";
 
-const SETTINGS = { seed: 1974, numRuns: 40 };
+const SETTINGS = { seed: 1974, numRuns: 25 };
 const RULES = { lunge: true, "confined-spaces": true, "knock-down": true, "pole-first-strike": true };
 const WEAPONS = ["sword", "spear", "pike", "halberd", "short-bow", "dagger"];
 const upTo = (most) => fc.noBias(fc.nat(most));

@@ -48,7 +48,11 @@ it("bundles a script that a browser can load as it is, with its class names", ()
     // This throws on an import that is no file of ours. A second copy of the entry would register everything twice.
     expect(scriptsBehind(join(folder, path)).slice(1)).not.toContain(entry);
   }
-  expect(text("target20.mjs")).toMatch(/\bCharacterSheet=class\b|\bclass CharacterSheet\b/);
+  expect(
+    scriptsBehind(entry)
+      .map((file) => readFileSync(file, "utf8"))
+      .join(""),
+  ).toMatch(/\bCharacterSheet=class\b|\bclass CharacterSheet\b/);
   expect(kilobytesAtStart(folder)).toBeLessThan(100);
   expect(text("target20.css")).toContain("--t20-ink");
   expect(text("target20.css")).not.toContain("@import");

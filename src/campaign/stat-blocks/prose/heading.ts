@@ -25,7 +25,7 @@ const VERBS =
 const COUNTED = new RegExp(String.raw`(?<![\w-])(?:${COUNT}|an?|the) (?=\p{L})`, "giu");
 const LEFT_HANGING = new RegExp(String.raw`(?:^| \p{Ll}+ )(?:${COUNT}|an?|the)(?: \p{Lu}\p{Ll}+)?$`, "u");
 /** "Keeper of the Seven Keys", however long. */
-const IN_CAPITALS = /^\p{Lu}\S*(?: (?:of (?:the )?|and |in )?\p{Lu}\S*)*$/u;
+const IN_CAPITALS = /^\p{Lu}\S*(?: (?:of (?:the )?|the |and |in )?\p{Lu}\S*)*$/u;
 /** "Orc: Chaotic, " or "the orc (Chaotic, ": the stats have begun, with words that are no label. */
 const BEGUN = /(?<!\b(?:room|area|level|hex)\b[^\n:]{0,30}|\d)(?:: | \()(?![^\n]*\))([^\n:(.]{1,80}[,;]) ?$/i;
 
