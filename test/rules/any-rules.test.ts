@@ -47,7 +47,7 @@ const figure = fc.record({
     fc.oneof(
       fc.constantFrom(...readSources().weapons.map(({ slug }) => slug)),
       fc.constantFrom("sword", "mace", "hand-axe", "morning-star", "flail", "two-handed-sword"),
-      fc.constant("battle-axe"),
+      fc.constantFrom("battle-axe", "mace"),
       fc.constant({ slug: "polearm", use: "hack" }),
     ),
     { minLength: 1, maxLength: 2 },
