@@ -6,12 +6,11 @@ import { followOrders, ordersFor } from "../apps/actions/standing-orders.ts";
 import { isRepeatClick } from "../apps/actions/submit.ts";
 import { selectionButtons } from "../apps/crowd/buttons.ts";
 import { showOddsOnHover } from "../apps/actions/odds.ts";
-import { formUp, openFormation } from "../apps/formation/orders.ts";
+import { decree, formUp, onCrowdClick, openFormation } from "../apps/on-demand.ts";
 import { buttonsFor } from "../apps/actions/buttons.ts";
-import { decree, selection } from "../apps/actions/fiat.ts";
 import { allowDragging } from "../apps/actions/hotbar.ts";
 import { onActionClick } from "../apps/actions/perform.ts";
-import { keyOf, targetIds } from "../apps/actions/targets.ts";
+import { keyOf, selection, targetIds } from "../apps/actions/targets.ts";
 import { rosterAround } from "../battle/roster.ts";
 import { commands } from "../referee/authority.ts";
 import { onPress } from "../apps/pressing.ts";
@@ -60,8 +59,7 @@ function addPanel(hud: HTMLElement, token: TokenDocument.Implementation): void {
   panel.className = "target20 t20-hud";
   onPress(panel, {
     act: (event, button) => onActionClick(id, event, button),
-    orderCrowd: async (event, button) =>
-      (await import("../apps/crowd/orders.ts")).onCrowdClick(rosterAround(id), event, button),
+    orderCrowd: (event, button) => onCrowdClick(rosterAround(id), event, button),
     formUp: (event) => isRepeatClick(event) || formUp(selection()),
     openFormation: (_event, button) => openFormation(button.dataset.formation ?? ""),
     decree: () => decree(selection().includes(id) ? selection() : [id]),

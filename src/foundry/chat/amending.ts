@@ -1,8 +1,7 @@
 import type { WoundEvent } from "../../engine/index.ts";
 import { inquire } from "../apps/actions/dialogs.ts";
-import { selection } from "../apps/actions/fiat.ts";
 import { send } from "../apps/actions/submit.ts";
-import { targetIds } from "../apps/actions/targets.ts";
+import { selection, targetIds } from "../apps/actions/targets.ts";
 import { rosterAround } from "../battle/roster.ts";
 import type { CardRecord } from "../data/card.ts";
 import type { Card } from "../referee/cards.ts";

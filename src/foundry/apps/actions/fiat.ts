@@ -1,16 +1,8 @@
 import { findMember } from "../../battle/member.ts";
 import { tableRules } from "../../rulebook.ts";
 import { say, warn, words } from "../../words.ts";
-import { selectedTokens } from "./acting-figure.ts";
 import { inquire } from "./dialogs.ts";
 import { submit } from "./submit.ts";
-import { targetIds } from "./targets.ts";
-
-/** The selected tokens, or with none selected, the targets. */
-export function selection(): string[] {
-  const selected = selectedTokens().map(({ uuid }) => uuid);
-  return selected.length > 0 ? selected : targetIds();
-}
 
 /** The GM damages, heals or sets a status, with no rule asked. */
 export async function decree(ids: string[]): Promise<void> {

@@ -4,11 +4,18 @@ import { type Command, findFigure, foesInContact, ground, type Offer, refusalOf 
 import type { Member } from "../../battle/member.ts";
 import type { Roster } from "../../battle/roster.ts";
 import { teller } from "../../words.ts";
+import { selectedTokens } from "./acting-figure.ts";
 
 let picked: string | null = null;
 
 export function targetIds(): string[] {
   return picked ? [picked] : [...game.user.targets].map((token) => token.document.uuid);
+}
+
+/** The selected tokens, or with none selected, the targets. */
+export function selection(): string[] {
+  const selected = selectedTokens().map(({ uuid }) => uuid);
+  return selected.length > 0 ? selected : targetIds();
 }
 
 export function toggleTarget({ id, token }: Member): void {

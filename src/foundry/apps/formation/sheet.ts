@@ -4,11 +4,11 @@ import { findMember } from "../../battle/member.ts";
 import { say, templatePath, warn, words } from "../../words.ts";
 import { actingFigureOf, selectedTokens } from "../actions/acting-figure.ts";
 import { isRepeatClick } from "../actions/submit.ts";
+import { formUp, order } from "../on-demand.ts";
 import { ActorSheetBase, part } from "../sheets/bases.ts";
 import { Fields } from "../sheets/fields.ts";
 import { pressPortraitByKey } from "../sheets/portrait.ts";
 import { acceptInput, changedInput } from "../sheets/typed-input.ts";
-import { formUp, order } from "./orders.ts";
 
 type Context = foundry.applications.sheets.ActorSheetV2.RenderContext;
 type RenderOptions = foundry.applications.sheets.ActorSheetV2.RenderOptions;

@@ -1,12 +1,11 @@
 // What the tracker's buttons do, by their `data-action`. The names differ from those of Foundry's own actions.
 import { figureIdOf, memberOf } from "../../battle/member.ts";
-import { decree, selection } from "../actions/fiat.ts";
 import { onActionClick } from "../actions/perform.ts";
 import { submit, undo } from "../actions/submit.ts";
-import { toggleTarget } from "../actions/targets.ts";
+import { selection, toggleTarget } from "../actions/targets.ts";
 import { readRoster } from "../../battle/roster.ts";
 import { describeArea } from "../area-form.ts";
-import { formUp, openFormation, order } from "../formation/orders.ts";
+import { decree, formUp, onCrowdClick, openFormation, order, setStance } from "../on-demand.ts";
 import { refresh } from "../refresh.ts";
 
 type Control = (combat: Combat.Implementation, button: HTMLElement, event: MouseEvent) => unknown;
@@ -32,8 +31,7 @@ export const CONTROLS: Record<string, Control> = {
     const command = { do: id, side };
     return submit(command, { combat });
   },
-  orderCrowd: async (combat, button, event) =>
-    (await import("../crowd/orders.ts")).onCrowdClick(readRoster(combat), event, button),
+  orderCrowd: (combat, button, event) => onCrowdClick(readRoster(combat), event, button),
   openForecast: async (combat) => (await import("../forecast/window.ts")).openForecast(combat),
   formUp(combat, { dataset: { side } }) {
     const ofSide = readRoster(combat).battle.figures.filter((figure) => figure.side === side);
@@ -45,8 +43,7 @@ export const CONTROLS: Record<string, Control> = {
     return actor?.isFormation() && order(actor, { do: "close-ranks" });
   },
   describeArea: (combat) => describeArea(readRoster(combat).scene, combat),
-  setStance: async (combat, { dataset }) =>
-    (await import("./side-controls.ts")).setStance(combat, dataset.side ?? "", dataset.stance),
+  setStance: (combat, { dataset }) => setStance(combat, dataset.side ?? "", dataset.stance),
   undoLast: (combat) => undo({ card: null, combat: combat.id }),
   decree: () => decree(selection()),
   togglePlacing: (combat) => combat.update({ system: { placing: !combat.system.placing } }),

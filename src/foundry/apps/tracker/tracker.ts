@@ -2,10 +2,10 @@ import { figureIdOf } from "../../battle/member.ts";
 import { type ContextEntry, menuEntry, menuLabelOf } from "../../compat.ts";
 import { isRefereeBusy } from "../../referee/busy.ts";
 import { templatePath } from "../../words.ts";
-import { decree } from "../actions/fiat.ts";
 import { allowDragging } from "../actions/hotbar.ts";
 import { showOddsOnHover } from "../actions/odds.ts";
 import { isRepeatClick } from "../actions/submit.ts";
+import { changeSide, decree, toggleLeader } from "../on-demand.ts";
 import { refresh } from "../refresh.ts";
 import { combatantAt, CONTROLS } from "./controls.ts";
 import { rememberFocus } from "./focus.ts";
@@ -98,10 +98,8 @@ export class Target20Tracker extends CombatTracker {
         },
       });
     return [
-      entry("changeSide", "flag", async (combatant) =>
-        (await import("./side-controls.ts")).changeSide(combatant.parent, combatant),
-      ),
-      entry("leader", "crown", async (combatant) => (await import("./side-controls.ts")).toggleLeader(combatant)),
+      entry("changeSide", "flag", (combatant) => changeSide(combatant.parent, combatant)),
+      entry("leader", "crown", toggleLeader),
       entry("decree", "heart-pulse", (combatant) => decree([figureIdOf(combatant)])),
       ...super._getEntryContextOptions().filter((each) => !INITIATIVE_ENTRIES.includes(menuLabelOf(each))),
     ];
