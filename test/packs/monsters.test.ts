@@ -11,7 +11,7 @@ const slugsWhere = (test: (system: (typeof monsters)[number]["system"]) => unkno
     .sort()
     .join(" ");
 
-// Move/flying, hit dice, damage and blows, treasure; and AC. docs/monsters.md names the sources.
+// Move/flying, hit dice, damage and blows, treasure; and AC. docs/compendia.md names the sources.
 const TABLE = `
 bandit 6 12 1 1d6x0 A | berserker 7 12 1+1 1d6x0 A | kobold 7 6 1/2 1d6 - | goblin 6 6 1-1 1d6 - | orc 6 9 1 1d6 D
 hobgoblin 5 9 1+1 1d6 D | gnoll 5 9 2 1d6 D | ogre 5 9 4+1 1d6+2 C | troll 4 12 6+3 1d6 D | hill-giant 4 12 8 2d6 E

@@ -5,7 +5,7 @@ import { builtInRules } from "../../src/rules/index.ts";
 
 const { spells } = readSources();
 
-// Each spell's range in inches and its duration in turns. "L" is the caster's level. docs/spell-list.md has the sources.
+// Each spell's range in inches and its duration in turns. "L" is the caster's level. docs/compendia.md has the sources.
 const LISTS = {
   "magic-user": [
     "charm-person 12, detect-magic, hold-portal 1 2d6, light 12 6+L, protection-from-evil 0 6, read-languages, read-magic, sleep 24 4d4",

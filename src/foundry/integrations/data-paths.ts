@@ -1,4 +1,4 @@
-// The paths that token bars and other modules may rely on. docs/other-modules.md lists them.
+// The paths that token bars and other modules may rely on. docs/data.md lists them.
 import { worthOf } from "../../campaign/characters/coins.ts";
 import { armourClassOf, attackBonusOf } from "../../engine/index.ts";
 import { loneMember } from "../battle/member.ts";
