@@ -52,6 +52,7 @@ export { headingOf, strideOf, wholeStepsIn } from "./geometry/steps.ts";
 export * from "./geometry/types.ts";
 
 export { type Change, combine, isEqual } from "./journal/changes.ts";
+export * from "./journal/progress.ts";
 export * from "./journal/undo.ts";
 
 export * from "./magic/index.ts";

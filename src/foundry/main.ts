@@ -26,6 +26,7 @@ import { registerIntegrations } from "./integrations/register.ts";
 import { checkFormat, registerLock } from "./migrations/format.ts";
 import { openDesk } from "./referee/desk.ts";
 import { registerLapsing } from "./referee/lapsing.ts";
+import { registerLedger } from "./referee/unfinished.ts";
 import { secondsInRound } from "./rulebook.ts";
 import { registerSettings } from "./settings.ts";
 import { registerStatuses } from "./statuses.ts";
@@ -58,6 +59,7 @@ Hooks.once("init", () => {
   registerMaps();
   registerRefresh();
   registerLapsing();
+  registerLedger(refresh);
   registerLock();
   registerLaunchers();
   registerCharacters();

@@ -2,8 +2,9 @@ import type { Battle, Figure } from "../battle.ts";
 import { findFigure, hasStatus, setStatus } from "../figure.ts";
 import { findFormation, freshFormation } from "../formation/members.ts";
 import { freshTurn, writeTurn } from "../round/turn.ts";
+import { workingCopy } from "./copy.ts";
 
-export { workingCopy } from "./copy.ts";
+export { workingCopy };
 
 /** The part of a battle that holds a field. A status is a field that is true or false. */
 export type Subject =
@@ -129,19 +130,35 @@ export function slotOf(battle: Battle, change: Change): Slot | null {
   }
 }
 
-function isSameField(a: Change, b: Change): boolean {
-  return isEqual({ ...a, before: null, after: null }, { ...b, before: null, after: null });
+/** A working copy, with a blank formation in place of each that undoing the journal would make. */
+export function withBlankFormations(from: Battle, journal: readonly Change[]): Battle {
+  const battle = workingCopy(from);
+  for (const change of journal) {
+    if (change.on !== "formation" || change.field !== "name" || change.after !== "") continue;
+    if (!findFormation(battle, change.formation))
+      battle.formations = [...(battle.formations ?? []), freshFormation(change.formation)];
+  }
+  return battle;
+}
+
+/** Names the field that a change is about. */
+export function fieldOf(change: Change): string {
+  const owner = "figure" in change ? change.figure : change.on === "formation" ? change.formation : "";
+  const part = change.on === "item" ? change.item : change.on === "turn" ? change.round : "";
+  return JSON.stringify([change.on, owner, part, change.field]);
 }
 
 /** One journal for two commands. A number keeps the sum of both differences, whatever changed it in between. */
 export function combine(first: readonly Change[], second: readonly Change[]): Change[] {
+  const earliest = new Map(first.map((change) => [fieldOf(change), change]));
+  const changedAgain = new Set(second.map(fieldOf));
   const joined = second.map((later): Change => {
-    const earlier = first.find((change) => isSameField(change, later));
+    const earlier = earliest.get(fieldOf(later));
     if (!earlier) return later;
     const { before, after } = earlier;
     const counted = typeof before === "number" && typeof after === "number" && typeof later.before === "number";
     return { ...later, before: counted ? Number(later.before) + before - after : before };
   });
-  const untouched = first.filter((change) => !second.some((later) => isSameField(change, later)));
+  const untouched = first.filter((change) => !changedAgain.has(fieldOf(change)));
   return [...untouched, ...joined].filter(({ before, after }) => !isEqual(before, after));
 }

@@ -1,6 +1,7 @@
 import type { Battle, Figure } from "../battle.ts";
 import { findFigure, isUp, setStatus } from "../figure.ts";
-import { type Change, changesBetween, isEqual, slotOf, workingCopy } from "./changes.ts";
+import { type Change, changesBetween, fieldOf, isEqual, slotOf, withBlankFormations } from "./changes.ts";
+import { effectsUndone, entangled } from "./entangled.ts";
 
 /** A field that someone has changed again since. */
 export interface Conflict {
@@ -37,18 +38,32 @@ function settleDown(figure: Figure, was: Figure, conflicts: readonly Conflict[])
   else if (disputed) setStatus(figure, "down", !isUp(was) && was.hp > 0);
 }
 
+interface Manner {
+  giveBack?: boolean;
+  /** What has been done since. A field that it changed is its own, even if that has come round to the same value. */
+  later?: readonly Change[];
+}
+
 /**
  * Restores each field that still holds its `after` value. The others are conflicts: they are left alone, but for the
  * counts when `giveBack` is set.
  */
-export function undo(from: Battle, journal: readonly Change[], { giveBack = false } = {}): Undoing {
-  const battle = workingCopy(from);
+export function undo(from: Battle, journal: readonly Change[], { giveBack = false, later = [] }: Manner = {}): Undoing {
+  const battle = withBlankFormations(from, journal);
+  const taken = new Set(later.filter(({ field }) => !COUNTS.has(field)).map(fieldOf));
+  const stands = (change: Change): boolean =>
+    !taken.has(fieldOf(change)) && isEqual(slotOf(battle, change)?.value, change.after);
+  const spared = entangled(battle, journal, stands);
   const conflicts: Conflict[] = [];
   for (const change of journal) {
     const slot = slotOf(battle, change);
     if (!slot) continue;
-    if (isEqual(slot.value, change.after)) slot.set(structuredClone(change.before));
-    else {
+    if (stands(change) && !spared.has(change)) slot.set(structuredClone(change.before));
+    else if (change.on === "figure" && change.field === "effects") {
+      const { effects, disputed } = effectsUndone(change, slot.value);
+      if (disputed) conflicts.push({ change, now: slot.value, givenBack: null });
+      slot.set(effects);
+    } else {
       const givenBack = givenBackOf(battle, change, slot.value);
       // A count may be at its old value by chance, as when an earlier wound of the same size has been given back.
       if (isEqual(slot.value, change.before) && (givenBack ?? slot.value) === slot.value) continue;

@@ -50,4 +50,10 @@ export function registerRefresh(): void {
   for (const hook of [...hooks, "targetToken", "controlToken", "deleteChatMessage"] as const) {
     Hooks.on(hook, () => refresh());
   }
+  // The tracker lists the cards that were cut short.
+  for (const hook of ["createChatMessage", "updateChatMessage"] as const) {
+    Hooks.on(hook, (message: ChatMessage.Implementation) => {
+      if (message.isCard()) refresh();
+    });
+  }
 }

@@ -1,5 +1,6 @@
 // A card's record as lines of text, for one reader.
 import { type BattleEvent, type BlowEvent, type CheckEvent, ground, tallyOf } from "../../engine/index.ts";
+import { withoutNumbers } from "../battle/numberless.ts";
 import type { CardRecord } from "../data/card.ts";
 import { say, teller } from "../words.ts";
 
@@ -66,8 +67,11 @@ function linesOf(told: BattleEvent[], { events, cast }: CardRecord, { seesAll, i
         return event.secret && !isGM ? [] : { kind: "dice", text: teller.say(event.words), sum: teller.roll(event) };
       case "damage":
         return { kind: "dice", text: teller.say(event.words), sum: teller.damage(event.damage) };
-      case "note":
-        return { kind: event.words.key === CASTS ? "heading" : "note", text: teller.say(event.words) };
+      case "note": {
+        const isOpen = seesAll || cast.some(({ name, secret }) => !secret && name === event.words.values?.name);
+        const note = isOpen ? event.words : withoutNumbers(event.words);
+        return note ? { kind: note.key === CASTS ? "heading" : "note", text: teller.say(note) } : [];
+      }
       case "idle": {
         const [{ name }, why] = [named(event.by), teller.say(event.words)];
         return { kind: "note", text: why.includes(name) ? why : say("Label.by", { name, deed: why }) };

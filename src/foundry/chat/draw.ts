@@ -1,6 +1,7 @@
-import { isRepeatClick, send, undo } from "../apps/actions/submit.ts";
+import { isRepeatClick, send, settle, undo } from "../apps/actions/submit.ts";
 import { onPress } from "../apps/pressing.ts";
 import type { Card } from "../referee/cards.ts";
+import { workOn } from "../referee/unfinished.ts";
 import { seesMonsters } from "../settings.ts";
 import { render, say, teller, templatePath } from "../words.ts";
 import { applyWounds, changeWound, withheldOn } from "./amending.ts";
@@ -16,6 +17,9 @@ export async function drawCard(card: Card, body: HTMLElement): Promise<void> {
   const { isGM } = game.user;
   const { heading, groups, lines } = cardView(record, { seesAll: seesMonsters(), isGM });
   const canAmend = isGM && state === "done";
+  const work = state === "pending" ? workOn(card) : null;
+  const doing =
+    work && work.kind !== "command" && isGM ? say("Unfinished.line", { what: teller.say(work.label) }) : null;
   // The log is drawn as the game starts, so this cannot count on a partial that `init` has begun to load.
   await foundry.applications.handlebars.loadTemplates([templatePath("chat/lines")]);
   body.innerHTML = await render("chat/card", {
@@ -23,11 +27,15 @@ export async function drawCard(card: Card, body: HTMLElement): Promise<void> {
     groups: groups.map((group) => ({ ...group, lines: withTerms(group.lines) })),
     canApplyAll: canAmend && withheldOn(record).length > (heading ? 0 : 1),
     remarks: record.remarks.map((remark) => teller.say(remark)),
-    stamp: state === "done" ? null : say(`Card.${state}`),
-    canUndo: isGM && state !== "undone" && record.changes.length > 0,
+    stamp: state === "done" ? null : (doing ?? say(`Card.${state}`)),
+    underWay: Boolean(work?.trying),
+    canSettle: isGM && work !== null,
+    canUndo: canAmend && record.changes.length > 0,
   });
   onPress(body, {
     undoCard: (event) => isRepeatClick(event) || undo({ card: card.id, combat: null }),
+    finishWork: (event) => isRepeatClick(event) || settle(work?.id ?? "", true),
+    abandonWork: (event) => isRepeatClick(event) || settle(work?.id ?? "", false),
     applyWound: (event, button) => isRepeatClick(event) || applyWounds(card, [Number(button.dataset.event)]),
     applyAll: (event) => isRepeatClick(event) || applyWounds(card, withheldOn(record)),
     changeWound: (event, button) => isRepeatClick(event) || changeWound(card, Number(button.dataset.event)),

@@ -32,6 +32,10 @@ function cardSchema() {
     /** Pending until every change is written. */
     state: choice(["pending", "done", "undone"], "pending"),
     recordJson: text(),
+    /** While it is pending, the note of what is being done. */
+    workJson: text(),
+    /** The ids of the requests that have amended or undone it, with spaces between. */
+    served: text(),
   };
 }
 

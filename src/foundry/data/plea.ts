@@ -13,6 +13,8 @@ export interface PleaRecord {
 
 function pleaSchema() {
   return {
+    /** The id of the request, so that none is posted twice. */
+    request: text(),
     /** The id of the user who asks. */
     asker: text(),
     audience: choice(AUDIENCES, "public"),

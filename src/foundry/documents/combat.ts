@@ -79,6 +79,8 @@ export class Target20Combat<SubType extends Combat.SubType = Combat.SubType> ext
 
   protected override async _preUpdate(...args: Parameters<Combat["_preUpdate"]>): Promise<boolean | void> {
     const [changed] = args;
+    // Foundry lets a player write the round, for the last turn of it.
+    if (!game.user.isGM && "round" in changed) return false;
     if ("turn" in changed) changed.turn = null;
     return super._preUpdate(...args);
   }

@@ -1,15 +1,25 @@
-import { type Battle, type BattleEvent, type Change, combine, readCommand, resolve } from "../../engine/index.ts";
-import { cardSummary } from "../chat/card-view.ts";
+import {
+  type Battle,
+  type BattleEvent,
+  type Change,
+  combine,
+  readCommand,
+  resolve,
+  setOut,
+} from "../../engine/index.ts";
 import type { CardRecord } from "../data/card.ts";
 import { words } from "../words.ts";
-import { findCard, gmIds, isSecret, namedOf, tellsOfHidden, whisperSecrets } from "./cards.ts";
+import { findCard } from "./cards.ts";
 import { withRolls } from "./dice.ts";
-import { DONE, refused, type Reply, type RequestOf } from "./protocol.ts";
-import { write } from "./scribe.ts";
-import { rosterFor } from "./undo.ts";
+import { rosterFor } from "./history.ts";
+import { note, strikeOut } from "./ledger.ts";
+import { isSecret, namedOf, secretCards, tellsOfHidden } from "./posting.ts";
+import { DONE, refused, type Reply, type RequestOf, type Sender } from "./protocol.ts";
+import { workOf } from "./unfinished.ts";
+import { write } from "./write.ts";
 
 /** Changes wounds on a card, moves them, or applies those that were withheld. The card is still undone as one. */
-export async function amend({ card: id, wounds }: RequestOf<"amend">): Promise<Reply> {
+export async function amend({ card: id, wounds }: RequestOf<"amend">, sender: Sender): Promise<Reply> {
   const card = findCard(id);
   if (card?.system.state !== "done") return refused(words("Notice.cardGone"));
   const was = card.system.record;
@@ -45,9 +55,15 @@ export async function amend({ card: id, wounds }: RequestOf<"amend">): Promise<R
     events: was.events.flatMap((event, index) => retold.get(index)?.filter((each) => !isSecret(each)) ?? event),
     cast: [...was.cast.filter((figure) => !victims.includes(figure.id)), ...hurt.map(namedOf)],
   };
+  const work = workOf({
+    ...{ kind: "amend", id: sender.id, asker: sender.user.id ?? "", combat: card.system.combat, named: victims },
+    label: words("Unfinished.amend", { what: was.label ?? words("Unfinished.something") }),
+    ...{ record: { ...record, changes: [] }, hush: tellsOfHidden(roster, record), ...setOut(changes) },
+  });
+  await note({ card, work });
   await write(roster, { battle, changes });
-  const hush = card.whisper.length === 0 && tellsOfHidden(roster, record) ? { whisper: gmIds(), blind: true } : {};
-  await card.update({ ...hush, content: cardSummary(record), system: { recordJson: JSON.stringify(record) } });
-  await whisperSecrets(card.system.request, [...retold.values()].flat());
+  await strikeOut({ card, work }, true, changes);
+  const secrets = secretCards(card.system.request, [...retold.values()].flat());
+  if (secrets.length > 0) await ChatMessage.implementation.createDocuments(secrets);
   return DONE;
 }

@@ -10,6 +10,7 @@ import {
   type Words,
 } from "../../engine/index.ts";
 import type { Roster } from "../battle/roster.ts";
+import { isHiddenFrom } from "../battle/unseen.ts";
 import { words } from "../words.ts";
 
 /** What a formation's own players may order. Its morale is the GM's affair. */
@@ -28,9 +29,16 @@ export function commands(user: User.Implementation, roster: Roster, formationId:
 
 function mayDrill(user: User.Implementation, roster: Roster, command: Command): boolean {
   const id: unknown = Reflect.get(command, "formation");
-  if (command.do !== "form-up") return commands(user, roster, id);
+  if (command.do !== "form-up") {
+    const listed: unknown[] = findFormation(roster.battle, String(id))?.ranks.flat() ?? [];
+    const placed: unknown[] = [Reflect.get(command, "ranks") ?? []].flat(2);
+    return (
+      commands(user, roster, id) && placed.every((each) => !each || listed.includes(each) || owns(user, roster, each))
+    );
+  }
   const recruits: unknown = Reflect.get(command, "members");
-  const theirs = game.actors.get(String(id))?.testUserPermission(user, "OWNER") ?? true;
+  const actor = game.actors.get(String(id));
+  const theirs = !actor || (actor.isFormation() && actor.testUserPermission(user, "OWNER"));
   return theirs && Array.isArray(recruits) && recruits.every((recruit) => owns(user, roster, recruit));
 }
 
@@ -50,9 +58,16 @@ function oversteps(roster: Roster, command: Command): boolean {
 }
 
 /** Why the user may not give the command, if they may not. */
-export function objectionTo(user: User.Implementation, roster: Roster, command: Command): Words | null {
+export function objectionTo(
+  user: User.Implementation,
+  roster: Roster,
+  command: Command,
+  named: readonly string[],
+): Words | null {
   if (command.by !== undefined && !roster.members.has(command.by)) return ground("gone");
   if (user.isGM) return null;
+  // Any other answer would say that it is there.
+  if (named.some((id) => isHiddenFrom(user, roster.members.get(id)))) return ground("gone");
   if (DRILL.includes(command.do) && game.paused) return words("Notice.paused");
   if (DRILL.includes(command.do)) return mayDrill(user, roster, command) ? null : words("Notice.notYourFormation");
   if (command.by === undefined || oversteps(roster, command)) return words("Notice.gmOnly");

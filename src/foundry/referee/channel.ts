@@ -9,7 +9,7 @@ const PATIENCE_MS = 20_000;
 type Listener = (message: Message, from: User.Implementation) => void;
 
 const listeners: Listener[] = [];
-const awaited = new Map<string, { settle: (reply: Reply) => void; waitFor: (ms: number) => void }>();
+const awaited = new Map<string, { referee: unknown; settle: (reply: Reply) => void; waitFor: (ms: number) => void }>();
 
 function hear(data: unknown, senderId: unknown): void {
   // The server adds the sender's id, so it cannot be forged as one in the message could.
@@ -24,6 +24,11 @@ function hear(data: unknown, senderId: unknown): void {
 
 export function openChannel(): void {
   game.socket.on(CHANNEL, hear);
+  // Without this hook, the asker would only wait longer.
+  Hooks.on("userConnected", (user, connected) => {
+    for (const { referee, settle } of awaited.values())
+      if (!connected && referee === user.id) settle(refused(words("Unfinished.gmLeft")));
+  });
 }
 
 export function listen(listener: Listener): void {
@@ -36,11 +41,8 @@ export function broadcast(message: Message): void {
   hear(message, game.user.id);
 }
 
-/** Puts a request to the active GM, and waits for the reply. */
-export function ask(request: Request): Promise<Reply> {
-  const why = game.users.activeGM ? whyLocked() : words("Notice.noGm");
-  if (why) return Promise.resolve(refused(why));
-  const id = foundry.utils.randomID();
+/** The active GM's reply to a job, or else the reason that there is none. */
+export function replyTo(id: string): Promise<Reply> {
   return new Promise((resolve) => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     const settle = (reply: Reply): void => {
@@ -53,7 +55,16 @@ export function ask(request: Request): Promise<Reply> {
       timer = setTimeout(() => settle(refused(words("Notice.noAnswer"))), ms);
     };
     waitFor(PATIENCE_MS);
-    awaited.set(id, { settle, waitFor });
-    broadcast({ type: "request", id, request });
+    awaited.set(id, { referee: game.users.activeGM?.id, settle, waitFor });
   });
+}
+
+/** Puts a request to the active GM, and waits for the reply. */
+export function ask(request: Request): Promise<Reply> {
+  const why = game.users.activeGM ? whyLocked() : words("Notice.noGm");
+  if (why) return Promise.resolve(refused(why));
+  const id = foundry.utils.randomID();
+  const reply = replyTo(id);
+  broadcast({ type: "request", id, request });
+  return reply;
 }

@@ -25,7 +25,7 @@ export function admit(
       ? game.combats.get(order.combat ?? "")
       : (fightOfFormation(Reflect.get(command, "formation"), findMember(first)) ?? combatOf(first));
   const roster = rosterAround(first ?? "", named, combat ?? null);
-  const objection = objectionTo(user, roster, command);
+  const objection = objectionTo(user, roster, command, named);
   return objection ? refused(objection) : { command, roster, named };
 }
 

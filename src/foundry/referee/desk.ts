@@ -1,24 +1,32 @@
-import { words } from "../words.ts";
-import { amend } from "./amend.ts";
 import { broadcast, listen, openChannel } from "./channel.ts";
-import { obey } from "./commands.ts";
-import { answer, plead } from "./pleas.ts";
-import { refused, type Reply, type Request, type Sender } from "./protocol.ts";
+import { DONE, failure, type Reply, type Tape } from "./protocol.ts";
 import { listenForAnswers, serve } from "./prompts.ts";
 import { joinTabs } from "./queue.ts";
-import { takeBack } from "./undo.ts";
+import { allUnfinished } from "./unfinished.ts";
 
-async function handle(request: Request, sender: Sender): Promise<Reply> {
-  if (request.kind === "command") return obey(request, sender);
-  if (request.kind === "plead") return plead(request, sender);
-  if (!sender.user.isGM) return refused(words("Notice.gmOnly"));
-  if (request.kind === "answer") return answer(request, sender);
-  return request.kind === "undo" ? takeBack(request) : amend(request);
+/** Time for a referee who is in the middle of a job to say so to a GM who has just come. */
+const GREETING_MS = 1000;
+
+type Duties = typeof import("./duties.ts");
+
+function loadDuties(): Promise<Duties> {
+  return import("./duties.ts");
 }
 
-function failure(error: unknown): Reply {
-  console.error(error);
-  return refused(words("Notice.failed", { cause: error instanceof Error ? error.message : String(error) }));
+/** Queues a job, and replies. It takes its place at once, so requests keep their order while the duties load. */
+export function attend(id: string, job: (duties: Duties, tape: Tape) => Promise<Reply>): void {
+  const reply = (answer: Reply): void => broadcast({ type: "reply", id, reply: answer });
+  const work = async (tape: Tape): Promise<void> => {
+    const duties = await loadDuties();
+    reply(await duties.guarded(() => job(duties, tape)));
+  };
+  serve(id, work, (error) => reply(failure(error)));
+}
+
+/** Every job begins with a survey of what was cut short, so an empty one will do. */
+function lookForCutWork(): void {
+  const cut = allUnfinished().findLast(({ work }) => work.trying);
+  if (cut) setTimeout(() => attend(`survey-${cut.work.id}`, async () => DONE), GREETING_MS);
 }
 
 /** Every client listens, as any GM may become the active one. */
@@ -29,11 +37,12 @@ export function openDesk(): void {
   listen((message, user) => {
     if (message.type !== "request") return;
     const { id, request } = message;
-    const reply = (answer: Reply): void => broadcast({ type: "reply", id, reply: answer });
-    serve(
-      id,
-      async (tape) => reply(await handle(request, { id, user, tape })),
-      (error) => reply(failure(error)),
-    );
+    attend(id, ({ handle }, tape) => handle(request, { id, user, tape }));
+  });
+  if (!game.user.isGM) return;
+  loadDuties().catch(console.error);
+  lookForCutWork();
+  Hooks.on("userConnected", (user, connected) => {
+    if (user.isGM && !connected) lookForCutWork();
   });
 }

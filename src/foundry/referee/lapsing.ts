@@ -4,8 +4,8 @@ import { findMember } from "../battle/member.ts";
 import { rosterAround } from "../battle/roster.ts";
 import { effectIdOf } from "../statuses.ts";
 import { isRefereeBusy } from "./busy.ts";
-import { conduct } from "./conduct.ts";
-import { enqueue } from "./queue.ts";
+import { attend } from "./desk.ts";
+import { DONE } from "./protocol.ts";
 
 /** A token on some other scene waits until that is opened, as its actor would have to be built first. */
 function figureIds(): string[] {
@@ -20,7 +20,7 @@ function isDue(id: string): boolean {
 
 function endWhatIsDue(): void {
   if (!game.user.isActiveGM || !figureIds().some(isDue)) return;
-  enqueue(foundry.utils.randomID(), async () => {
+  attend(foundry.utils.randomID(), async ({ conduct }) => {
     // One command sees to a whole scene, so each is looked at afresh.
     for (const id of figureIds()) {
       if (!isDue(id)) continue;
@@ -33,6 +33,7 @@ function endWhatIsDue(): void {
         { sender, audience: ours ? "public" : "gm", enforcement: "enforce", named: [] },
       );
     }
+    return DONE;
   });
 }
 

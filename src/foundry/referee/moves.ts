@@ -3,9 +3,10 @@ import { findFigure, type Point, setPlace } from "../../engine/index.ts";
 import { toCells } from "../battle/units.ts";
 import { combatOf } from "../battle/member.ts";
 import { rosterAround } from "../battle/roster.ts";
-import { conduct } from "./conduct.ts";
-import { serve } from "./prompts.ts";
-import type { Tape } from "./protocol.ts";
+import { warn } from "../words.ts";
+import { replyTo } from "./channel.ts";
+import { attend } from "./desk.ts";
+import { DONE } from "./protocol.ts";
 
 /** A change of place, in pixels. */
 export interface Journey {
@@ -27,15 +28,19 @@ export function recordJourney(token: TokenDocument.Implementation, journey: Jour
   const spent = journey.byHand && spendsMove(token, user);
   // The tokens of one drag can share a movement id.
   const id = `${journey.id}-${token.id ?? ""}`;
-  const record = async (tape: Tape): Promise<void> => {
+  // The token has moved whatever becomes of the record, so its mover should hear if that fails.
+  if (user.isSelf && game.users.activeGM)
+    void replyTo(id).then((reply) => reply.kind === "refused" && warn(reply.reason));
+  attend(id, async ({ conduct }, tape) => {
     const roster = rosterAround(token.uuid);
     const { scene } = roster;
     const figure = findFigure(roster.battle, token.uuid);
-    if (!scene || !figure?.place) return;
-    setPlace(figure, { ...figure.place, ...toCells(scene, journey.origin) });
+    if (!scene || !figure?.place) return DONE;
+    const from = toCells(scene, journey.origin);
+    setPlace(figure, { ...figure.place, ...from });
     const path = journey.path.map((point) => toCells(scene, point));
     const command = spent ? { do: "move", by: figure.id, path } : { do: "put", figure: figure.id, path };
-    const dragged = { figure: figure.id, to: path.at(-1) ?? figure.place };
+    const dragged = { figure: figure.id, from, to: path.at(-1) ?? figure.place };
     await conduct(roster, command, {
       sender: { id, user, tape },
       audience: "public",
@@ -43,6 +48,6 @@ export function recordJourney(token: TokenDocument.Implementation, journey: Jour
       named: [figure.id],
       dragged,
     });
-  };
-  serve(id, record, console.error);
+    return DONE;
+  });
 }

@@ -5,7 +5,7 @@ import { broadcast, listen } from "./channel.ts";
 import type { Tape } from "./protocol.ts";
 import { enqueue, requeue } from "./queue.ts";
 
-class AnswerWanted extends Error {
+export class AnswerWanted extends Error {
   constructor(readonly prompt: Prompt) {
     super(prompt.key);
   }

@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import type { Words } from "../../engine/index.ts";
 import { AUDIENCES } from "../compat.ts";
+import { words } from "../words.ts";
 import type { Thrown } from "./dice.ts";
 
 /** What a job has learned so far, so that playing it again on fresh state rolls and asks nothing twice. */
@@ -36,6 +37,8 @@ const Request = v.variant("kind", [
     combat: v.nullable(Id),
     conflicts: v.picklist(["ask", "leave", "giveBack"]),
   }),
+  /** Work that was cut short, by its request's id: to be made whole, or else taken back. */
+  v.object({ kind: v.literal("settle"), work: Id, whole: v.boolean() }),
   v.object({
     kind: v.literal("amend"),
     card: Id,
@@ -65,8 +68,8 @@ export const Message = v.variant("type", [
   v.object({ type: v.literal("answer"), id: Id, yes: v.boolean() }),
   v.object({ type: v.literal("settled"), id: Id }),
   v.object({ type: v.literal("busy"), busy: v.boolean() }),
-  /** From a GM's tab to that GM's other tabs: it is open, and has taken the job `taken` if it names one. */
-  v.object({ type: v.literal("tab"), tab: Id, taken: v.nullable(Id) }),
+  /** From a GM's tab: it is open, it has `taken` a job if it names one, and has `heard` that another tab has. */
+  v.object({ type: v.literal("tab"), tab: Id, taken: v.nullable(Id), heard: v.nullish(Id) }),
 ]);
 
 export type Message = v.InferOutput<typeof Message>;
@@ -87,4 +90,9 @@ export const DONE: Reply = { kind: "done", warnings: [] };
 
 export function refused(reason: Words): Reply {
   return { kind: "refused", reason, final: true };
+}
+
+export function failure(error: unknown): Reply {
+  console.error(error);
+  return refused(words("Notice.failed", { cause: error instanceof Error ? error.message : String(error) }));
 }

@@ -1,85 +1,61 @@
-import {
-  type Battle,
-  type Change,
-  combine,
-  type Conflict,
-  findFigure,
-  ground,
-  undo,
-  type Words,
-} from "../../engine/index.ts";
-import { type Roster, rosterAround } from "../battle/roster.ts";
-import { sayIfKnown, words } from "../words.ts";
-import { cardsOf, findCard } from "./cards.ts";
-import { historyOf, lastUndoable, undoableCard } from "./history.ts";
-import { DONE, refused, type Reply, type RequestOf } from "./protocol.ts";
-import { write } from "./scribe.ts";
+import { combine, ground, setOut, undo } from "../../engine/index.ts";
+import { words } from "../words.ts";
+import { findCard } from "./cards.ts";
+import { describe, isWorthTelling } from "./conflicts.ts";
+import { changesSince, lastUndoable, rosterFor, sequelOf, type Undoable, undoableCard } from "./history.ts";
+import { note, strikeOut } from "./ledger.ts";
+import { DONE, refused, type Reply, type RequestOf, type Sender } from "./protocol.ts";
+import { workOf } from "./unfinished.ts";
+import { write } from "./write.ts";
 
-/** Bookkeeping that nearly every later command changes again. No one wants to be asked about it. */
-const QUIET = new Set([
-  "facing",
-  "contacts",
-  "met",
-  "beganWith",
-  "inHand",
-  "band",
-  "holding",
-  "done",
-  "charged",
-  "memory",
-]);
-
-export function rosterFor(
-  combat: Combat.Implementation | null,
-  changes: readonly Change[],
-  more: string[] = [],
-): Roster {
-  const ids = new Set([...changes.flatMap((change) => ("figure" in change ? change.figure : [])), ...more]);
-  const [first = "", ...others] = ids;
-  return rosterAround(first, others, combat);
-}
-
-function describe(battle: Battle, { change, now, givenBack }: Conflict): Words {
-  const figure = "figure" in change ? findFigure(battle, change.figure) : undefined;
-  const field = sayIfKnown(`Undo.Field.${change.field}`) ? words(`Undo.Field.${change.field}`) : change.field;
-  const values = { name: figure?.name ?? words("Undo.fight"), field };
-  if (givenBack === null) return words("Undo.changed", values);
-  return words("Undo.counted", { ...values, after: Number(change.after), now: Number(now), givenBack });
-}
-
-export async function takeBack(request: RequestOf<"undo">): Promise<Reply> {
+export function entryToUndo(
+  request: RequestOf<"undo">,
+): { entry: Undoable; combat: Combat.Implementation | null } | Reply {
   const card = findCard(request.card);
   if (request.card && !card) return refused(words("Notice.cardGone"));
   if (card?.system.state === "undone") return DONE;
   const combat = game.combats.get(card?.system.combat ?? request.combat ?? "") ?? null;
   const entry = card ? undoableCard(card) : lastUndoable(combat);
-  if (!entry) return refused(ground("nothingToUndo"));
+  return entry ? { entry, combat } : refused(ground("nothingToUndo"));
+}
 
-  // The step that it set off goes back with it, unless something has been done there since.
-  const sequel = historyOf(combat)
-    .slice(-1)
-    .filter(({ follows }) => follows === entry.id);
-  const undone = [entry, ...sequel];
+export async function undoEntry(
+  entry: Undoable,
+  combat: Combat.Implementation | null,
+  onConflict: RequestOf<"undo">["conflicts"],
+  sender: Sender,
+): Promise<Reply> {
+  const sequel = sequelOf(combat, entry.id);
+  const undone = sequel ? [entry, sequel] : [entry];
   const journal = undone.map((each) => each.read().changes).reduce(combine);
-  const roster = rosterFor(
-    combat,
-    journal,
-    entry.card?.system.record.cast.map(({ id }) => id),
-  );
-  // A card that was cut short may never have taken what it would now give back.
-  const whole = undone.every((each) => each.card?.system.state !== "pending");
-  const undoing = undo(roster.battle, journal, { giveBack: whole && request.conflicts === "giveBack" });
+  const named = entry.card?.system.record.cast.map(({ id }) => id) ?? [];
+  const roster = rosterFor(combat, journal, named);
+  const later = changesSince(combat, sequel ?? entry);
+  const undoing = undo(roster.battle, journal, { giveBack: onConflict === "giveBack", later });
 
-  const conflicts = whole ? undoing.conflicts.filter(({ change }) => !QUIET.has(change.field)) : [];
-  if (conflicts.length > 0 && request.conflicts === "ask") {
+  const conflicts = undoing.conflicts.filter(({ change }) => isWorthTelling(change));
+  if (conflicts.length > 0 && onConflict === "ask") {
     return {
       kind: "conflicts",
       conflicts: conflicts.map((conflict) => describe(roster.battle, conflict)),
       canGiveBack: conflicts.some(({ givenBack }) => givenBack !== null),
     };
   }
-  const kept = combat?.system.history.filter(({ id }) => !undone.some((each) => each.id === id));
-  await write(roster, undoing, kept);
-  for (const each of undone.flatMap(({ id }) => cardsOf(id))) await each.update({ system: { state: "undone" } });
+  const undoes = undone.map(({ id }) => id);
+  const history = combat?.system.history ?? [];
+  const work = workOf({
+    ...{ kind: "undo", id: sender.id, asker: sender.user.id ?? "", combat: combat?.id ?? "", named, undoes },
+    label: words("Unfinished.undo", { what: entry.read().label ?? words("Unfinished.something") }),
+    entries: history.filter(({ id }) => undoes.includes(id)),
+    ...setOut(undoing.changes),
+  });
+  const job = { card: entry.card, work };
+  await note(job);
+  await write(
+    roster,
+    undoing,
+    history.filter(({ id }) => !undoes.includes(id)),
+  );
+  await strikeOut(job, true);
   return DONE;
 }

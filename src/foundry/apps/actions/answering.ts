@@ -1,5 +1,7 @@
 // The dialog in which a defender's owner, or a GM, answers the referee's question.
 import { findMember } from "../../battle/member.ts";
+import { rosterAround } from "../../battle/roster.ts";
+import { veiled } from "../../battle/unseen.ts";
 import { broadcast, listen } from "../../referee/channel.ts";
 import type { Message } from "../../referee/protocol.ts";
 import { say, teller } from "../../words.ts";
@@ -10,11 +12,12 @@ const shown = new Map<string, AbortController>();
 async function show({ id, figure, words, odds, seconds }: Extract<Message, { type: "prompt" }>): Promise<void> {
   const member = findMember(figure);
   if (!member?.actor.isOwner) return;
+  const roster = rosterAround(figure);
   const closer = new AbortController();
   shown.set(id, closer);
   const answer = await inquire({
     title: member.name,
-    lines: [teller.say(words), teller.say(odds)],
+    lines: [words, odds].map((line) => teller.say(veiled(roster, line))),
     buttons: [
       ["yes", say("Prompt.yes")],
       ["no", say("Prompt.no")],

@@ -11,6 +11,7 @@ import {
 } from "../../../engine/index.ts";
 import { isHidden } from "../../battle/member.ts";
 import type { Roster } from "../../battle/roster.ts";
+import { veiled } from "../../battle/unseen.ts";
 import { say, teller, words } from "../../words.ts";
 import { aimedAt, keyOf, reasonAgainst } from "./targets.ts";
 
@@ -46,7 +47,7 @@ export function hazardsOf(roster: Roster, { command }: Offer): Hazard[] {
 export function notesFor(roster: Roster, figure: Figure): Note[] {
   const ofWeapons = figure.weapons.flatMap((weapon) =>
     weaponNotesOf(roster, figure, weapon).map(({ words, level, remedy }): Note => ({
-      ...{ weapon: weapon.id, level, text: teller.say(words) },
+      ...{ weapon: weapon.id, level, text: teller.say(veiled(roster, words)) },
       remedy: remedy && keyOf(remedy),
     })),
   );

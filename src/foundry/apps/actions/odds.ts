@@ -12,6 +12,7 @@ import {
 } from "../../../engine/index.ts";
 import { isHidden } from "../../battle/member.ts";
 import { type Roster, rosterAround } from "../../battle/roster.ts";
+import { veiled } from "../../battle/unseen.ts";
 import { isAttack } from "../../referee/authority.ts";
 import { tableRules } from "../../rulebook.ts";
 import { seesMonsters } from "../../settings.ts";
@@ -25,13 +26,13 @@ function oddsAgainst(roster: Roster, command: AttackCommand): SeenOdds | Words {
   const target = roster.members.get(command.target ?? "");
   if (!target || (isHidden(target) && !game.user.isGM)) return NO_TARGET;
   const [preview, chances] = [previewOf(roster, command), chancesOf(roster, command)];
-  if ("refusal" in preview) return preview.refusal.reason;
-  if ("refusal" in chances) return chances.refusal.reason;
+  if ("refusal" in preview) return veiled(roster, preview.refusal.reason);
+  if ("refusal" in chances) return veiled(roster, chances.refusal.reason);
   const { hit, drop, estimated, friend } = chances;
   const isOpen = target.actor.hasPlayerOwner || seesMonsters();
   return {
     ...{ target: target.name, bonus: sumOf(preview.modifiers), blows: preview.blows, friend },
-    modifiers: preview.modifiers.map(({ value, reason }) => ({ value, label: teller.say(reason) })),
+    modifiers: preview.modifiers.map(({ value, reason }) => ({ value, label: teller.say(veiled(roster, reason)) })),
     chances: isOpen ? { ac: sumOf(preview.armour), hit, drop, estimated } : null,
   };
 }
@@ -43,7 +44,7 @@ export function seenOdds(by: string, key: string): SeenOdds | Words | null {
   const { command } = read;
   const roster = rosterAround(by, command.target ? [command.target] : targetIds());
   const figure = findFigure(roster.battle, by);
-  if (!figure) return null;
+  if (!figure || !roster.members.get(by)?.actor.isOwner) return null;
   const target = command.target ?? aimedAt(roster, command)?.target ?? foesInContact(roster.battle, figure)[0]?.id;
   return oddsAgainst(roster, { ...command, target });
 }

@@ -70,6 +70,11 @@ export function undo(what: { card: string | null; combat: string | null }): Prom
   });
 }
 
+/** Finishes what was cut short, or else takes it back. */
+export function settle(work: string, whole: boolean): Promise<boolean> {
+  return send({ kind: "settle", work, whole });
+}
+
 /** The second click of a double click. By then the first may have been answered, and the button redrawn. */
 export function isRepeatClick(event: Event): boolean {
   return "detail" in event && typeof event.detail === "number" && event.detail > 1;

@@ -1,15 +1,17 @@
 // A user's targets are Foundry's, on the map, or else one figure picked in the tracker.
 import * as v from "valibot";
 import { type Command, findFigure, foesInContact, ground, type Offer, refusalOf } from "../../../engine/index.ts";
-import type { Member } from "../../battle/member.ts";
+import { findMember, type Member } from "../../battle/member.ts";
 import type { Roster } from "../../battle/roster.ts";
+import { isHiddenFrom, veiled } from "../../battle/unseen.ts";
 import { teller } from "../../words.ts";
 import { selectedTokens } from "./acting-figure.ts";
 
 let picked: string | null = null;
 
 export function targetIds(): string[] {
-  return picked ? [picked] : [...game.user.targets].map((token) => token.document.uuid);
+  const ids = picked ? [picked] : [...game.user.targets].map((token) => token.document.uuid);
+  return game.user.isGM ? ids : ids.filter((id) => !isHiddenFrom(game.user, findMember(id)));
 }
 
 /** The selected tokens, or with none selected, the targets. */
@@ -58,5 +60,5 @@ export function reasonAgainst(roster: Roster, { command, aimed: needsTarget, spe
   const figure = aimed ? findFigure(roster.battle, command.by) : undefined;
   const nearest = figure && { ...command, target: foesInContact(roster.battle, figure)[0]?.id };
   const reason = refusalOf(roster, (aimed ? aimedAt(roster, command) : undefined) ?? nearest ?? command)?.reason;
-  return reason && reason.key !== ground("noTarget").key ? teller.say(reason) : null;
+  return reason && reason.key !== ground("noTarget").key ? teller.say(veiled(roster, reason)) : null;
 }

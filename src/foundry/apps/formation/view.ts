@@ -3,7 +3,9 @@ import { findFormation, type Formation, type Ranks, stepOf } from "../../../engi
 import { type FormationSummary, type MemberSummary, summaryOf } from "../../../rules/index.ts";
 import type { FormationActor } from "../../battle/formations.ts";
 import { readRoster, type Roster, rosterAround } from "../../battle/roster.ts";
+import { isHiddenFrom, veiled } from "../../battle/unseen.ts";
 import { commands } from "../../referee/authority.ts";
+import { seesMonsters } from "../../settings.ts";
 import { say, signed, teller } from "../../words.ts";
 import { anchorOf } from "./orders.ts";
 
@@ -29,9 +31,10 @@ export function musterOf(actor: FormationActor): Muster | null {
 function slotView({ roster, summary }: Muster, member: MemberSummary | null, rank: number, file: number): object {
   const where = { rank: rank + 1, file };
   const found = roster.members.get(member?.id ?? "");
-  if (!member || !found) return { slot: `${rank},${file}`, hint: say("Formation.emptySlot", where) };
+  if (!member || !found || isHiddenFrom(game.user, found))
+    return { slot: `${rank},${file}`, hint: say("Formation.emptySlot", where) };
   const { name, strikes, covered } = member;
-  const hint = [name, teller.say(member.blow), ...(covered ? [say("Formation.covered")] : [])]
+  const hint = [name, teller.say(veiled(roster, member.blow)), ...(covered ? [say("Formation.covered")] : [])]
     .join(". ")
     .replace("..", ".");
   return {
@@ -55,12 +58,12 @@ export function formationView(muster: Muster): object {
   const members = summary.ranks.flat().flatMap((member) => roster.members.get(member?.id ?? "") ?? []);
   return {
     state: say(`Formation.State.${summary.state}`),
-    hitDice: hitDiceText(summary.hitDice),
-    strength: members.length,
+    hitDice: seesMonsters() || members.every(({ actor }) => actor.hasPlayerOwner) ? hitDiceText(summary.hitDice) : "?",
+    strength: members.filter((member) => !isHiddenFrom(game.user, member)).length,
     pushed: summary.pushed,
     front: say("Formation.front", { facing: say(`Facing.${formation.facing}`) }),
     ranks: slots.map((rank, index) => rank.map((member, file) => slotView(muster, member, index, file))),
-    dropped: summary.dropped.map(({ reason }) => teller.say(reason)),
+    dropped: summary.dropped.map(({ reason }) => teller.say(veiled(roster, reason))),
     commands: commands(game.user, roster, formation.id),
     mapped: roster.scene !== null,
     canCheck: has("check-morale") && stepOf(roster.battle) !== null,

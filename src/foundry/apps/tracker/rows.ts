@@ -1,16 +1,15 @@
 import {
   badgesOf,
   type Figure,
-  ground,
   isAwaited,
   isUp,
   NATURAL,
-  type Reason,
   stepOf,
   turnOf,
   weaponInHand,
 } from "../../../engine/index.ts";
 import type { Member } from "../../battle/member.ts";
+import { withoutNumbers } from "../../battle/numberless.ts";
 import type { Roster } from "../../battle/roster.ts";
 import { seesMonsters } from "../../settings.ts";
 import { statusIconOf } from "../../statuses.ts";
@@ -75,12 +74,6 @@ function ownersPart(roster: Roster, figure: Figure, awaited: boolean): Partial<R
   };
 }
 
-/** How far a monster could still move, and how many blows it has left, are among its numbers. */
-function withoutNumbers(badge: Reason): Reason {
-  if (badge.key === ground("movedFeet").key) return ground("moved");
-  return badge.key === ground("blowsLeft").key ? ground("attacked") : badge;
-}
-
 export function figureRow(roster: Roster, figure: Figure, combatant: Combatant.Implementation, { actor }: Member): Row {
   const awaited = isAwaited(roster, figure);
   const open = actor.hasPlayerOwner || seesMonsters();
@@ -93,7 +86,9 @@ export function figureRow(roster: Roster, figure: Figure, combatant: Combatant.I
     leads: open && roster.battle.fight?.sides.some(({ leader }) => leader === figure.id),
     targeted: targetIds().includes(figure.id),
     statuses: figure.statuses.map((status) => ({ label: say(`Status.${status}`), img: statusIconOf(status) })),
-    badges: [...badgesOf(roster, figure)].map((badge) => teller.say(open ? badge : withoutNumbers(badge))),
+    badges: [...badgesOf(roster, figure)]
+      .flatMap((badge) => (open ? badge : (withoutNumbers(badge) ?? [])))
+      .map((badge) => teller.say(badge)),
     ...(actor.isOwner && isUp(figure) && ownersPart(roster, figure, awaited)),
   };
 }

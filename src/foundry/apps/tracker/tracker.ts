@@ -4,11 +4,12 @@ import { isRefereeBusy } from "../../referee/busy.ts";
 import { templatePath } from "../../words.ts";
 import { allowDragging } from "../actions/hotbar.ts";
 import { showOddsOnHover } from "../actions/odds.ts";
-import { isRepeatClick } from "../actions/submit.ts";
+import { isRepeatClick, settle } from "../actions/submit.ts";
 import { changeSide, decree, toggleLeader } from "../on-demand.ts";
 import { refresh } from "../refresh.ts";
 import { combatantAt, CONTROLS } from "./controls.ts";
 import { rememberFocus } from "./focus.ts";
+import { cutShort } from "./cut-short.ts";
 import { trackerView } from "./view.ts";
 
 const { CombatTracker } = foundry.applications.sidebar.tabs;
@@ -25,10 +26,18 @@ function onControl(this: Target20Tracker, event: PointerEvent, button: HTMLEleme
   if (this.viewed && !isRepeatClick(event)) void CONTROLS[button.dataset.action ?? ""]?.(this.viewed, button, event);
 }
 
+/** This needs no encounter, as a spell or a march outside a fight can be cut short too. */
+function onSettle(event: PointerEvent, { dataset }: HTMLElement): void {
+  if (!isRepeatClick(event)) void settle(dataset.work ?? "", dataset.action === "finishWork");
+}
+
 /** Foundry's header, which switches encounters, over our phase strip, sides and controls. */
 export class Target20Tracker extends CombatTracker {
   static override DEFAULT_OPTIONS = {
-    actions: Object.fromEntries(Object.keys(CONTROLS).map((action) => [action, onControl])),
+    actions: {
+      ...Object.fromEntries(Object.keys(CONTROLS).map((action) => [action, onControl])),
+      ...{ finishWork: onSettle, abandonWork: onSettle },
+    },
   };
 
   static override PARTS = {
@@ -57,6 +66,7 @@ export class Target20Tracker extends CombatTracker {
     this.#refocus = rememberFocus(this.element);
     return Object.assign(await super._prepareContext(...args), {
       fight: this.viewed && trackerView(this.viewed),
+      cutShort: cutShort(),
       isGM: game.user.isGM,
       autoAdvance: game.settings.get("target20", "autoAdvance"),
     });

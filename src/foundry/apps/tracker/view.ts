@@ -16,6 +16,7 @@ import {
 import { memberOf } from "../../battle/member.ts";
 import { readRoster, type Roster } from "../../battle/roster.ts";
 import { sideName } from "../../battle/sides.ts";
+import { isHiddenFrom } from "../../battle/unseen.ts";
 import { lastUndoable } from "../../referee/history.ts";
 import { say, teller } from "../../words.ts";
 import { type CrowdButton, crowdButtons, selectionButtons } from "../crowd/buttons.ts";
@@ -73,7 +74,9 @@ function sideView(roster: Roster, fight: Fight, id: string, index: number): Side
   const rows = (roster.combat?.turns ?? []).flatMap((combatant) => {
     const member = combatant.visible ? memberOf(combatant) : null;
     const figure = findFigure(roster.battle, member?.id);
-    return member && figure?.side === id ? figureRow(roster, figure, combatant, member) : [];
+    return member && figure?.side === id && !isHiddenFrom(game.user, member)
+      ? figureRow(roster, figure, combatant, member)
+      : [];
   });
   const rolls = roundOf(fight, step?.round ?? 0)?.rolls.filter(({ side }) => side === id) ?? [];
   const stance = fight.sides.find((side) => side.id === id)?.stance;

@@ -1,7 +1,8 @@
 import { DEFAULT_ITEM_ICON } from "../../common/constants.ts";
 import type { DocumentName } from "../../common/hierarchy.ts";
 import type { Data } from "../../common/objects.ts";
-import type { Of } from "../core/host.ts";
+import { host, type Of } from "../core/host.ts";
+import { i18n } from "../core/i18n.ts";
 import { Document } from "../model/document.ts";
 
 export class ActiveEffect extends Document {
@@ -9,6 +10,13 @@ export class ActiveEffect extends Document {
   declare img: string | null;
   declare disabled: boolean;
   declare statuses: Set<string>;
+
+  /** An effect that is not saved yet. */
+  static async fromStatusEffect(id: string): Promise<ActiveEffect> {
+    const status = host.config.statusEffects.find((entry) => entry.id === id);
+    if (!status) throw new Error(`"${id}" is not a status effect.`);
+    return new this({ _id: status._id, name: i18n.localize(status.name), img: status.img, statuses: [id] });
+  }
 
   get active(): boolean {
     return !this.disabled;

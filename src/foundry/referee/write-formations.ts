@@ -1,13 +1,14 @@
 import { type Battle, type Change, findFormation, type Formation } from "../../engine/index.ts";
 import { listingOf, ownershipFor } from "../battle/formations.ts";
 import type { Roster } from "../battle/roster.ts";
+import { insist, insistOn } from "./insist.ts";
 
 async function writeFormation(roster: Roster, id: string, formation: Formation | undefined): Promise<void> {
   const actor = game.actors.get(id);
   if (actor && !actor.isFormation()) throw new Error(`${actor.name} is no formation.`);
   // Only undoing the command that made it leaves a formation with no name.
   if (!formation?.name) {
-    await actor?.delete();
+    if (actor) insist(await actor.delete());
     return;
   }
   const listing = (figure: string | null): string => {
@@ -17,8 +18,11 @@ async function writeFormation(roster: Roster, id: string, formation: Formation |
   const { name, facing, ranks, leader } = formation;
   const system = { facing, ranks: ranks.map((rank) => rank.map(listing)), leader: listing(leader) };
   const ownership = ownershipFor(system.ranks.flat());
-  if (actor) await actor.update({ name, system, ownership });
-  else await Actor.implementation.create({ _id: id, type: "formation", name, system, ownership }, { keepId: true });
+  if (actor) insistOn(await actor.update({ name, system, ownership }), actor, { name, system });
+  else
+    insist(
+      await Actor.implementation.create({ _id: id, type: "formation", name, system, ownership }, { keepId: true }),
+    );
 }
 
 export async function writeFormations(roster: Roster, battle: Battle, changes: readonly Change[]): Promise<void> {

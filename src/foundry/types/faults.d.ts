@@ -1,0 +1,7 @@
+export {};
+
+declare module "fvtt-types/configuration" {
+  interface SettingConfig {
+    "target20.unfinished": Record<string, unknown>;
+  }
+}
