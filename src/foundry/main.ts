@@ -22,6 +22,7 @@ import { Target20Ruler } from "./canvas/ruler.ts";
 import { fetchCrowdCommands } from "./crowd-commands.ts";
 import { registerActorsAndItems } from "./documents/actors-and-items.ts";
 import { registerEncounters } from "./documents/encounters.ts";
+import { startEach } from "./features.ts";
 import { registerIntegrations } from "./integrations/register.ts";
 import { checkFormat, registerLock } from "./migrations/format.ts";
 import { openDesk } from "./referee/desk.ts";
@@ -38,44 +39,49 @@ function applySettings(): void {
   refreshItemSheets();
 }
 
-Hooks.once("init", () => {
-  admitModules();
-  registerSettings(applySettings);
-  registerActorsAndItems();
-  registerEncounters();
-  registerStatuses();
-  CONFIG.ui.combat = Target20Tracker;
-  CONFIG.Token.rulerClass = Target20Ruler;
-  registerSheets();
-  registerRuleBook();
-  registerTargets();
-  registerHud();
-  registerOverlay();
-  registerPacing();
-  registerAreaForm();
-  registerHotbar();
-  registerKeys();
-  registerJoining();
-  registerMaps();
-  registerRefresh();
-  registerLapsing();
-  registerLedger(refresh);
-  registerLock();
-  registerLaunchers();
-  registerCharacters();
-  registerPaste();
-  registerParty();
-  registerWelcome();
-  const partials = ["parts/action", "parts/crowd", "parts/notes", "parts/orders"];
-  void foundry.applications.handlebars.loadTemplates(partials.map(templatePath));
-});
+const PARTIALS = ["parts/action", "parts/crowd", "parts/notes", "parts/orders"];
+
+Hooks.once("init", () =>
+  startEach({
+    modules: admitModules,
+    settings: () => registerSettings(applySettings),
+    ledger: () => registerLedger(refresh),
+    actors: registerActorsAndItems,
+    encounters: registerEncounters,
+    statuses: registerStatuses,
+    tracker: () => (CONFIG.ui.combat = Target20Tracker),
+    ruler: () => (CONFIG.Token.rulerClass = Target20Ruler),
+    sheets: registerSheets,
+    ruleBook: registerRuleBook,
+    targets: registerTargets,
+    hud: registerHud,
+    marks: registerOverlay,
+    pacing: registerPacing,
+    area: registerAreaForm,
+    hotbar: registerHotbar,
+    keys: registerKeys,
+    joining: registerJoining,
+    maps: registerMaps,
+    refresh: registerRefresh,
+    lapsing: registerLapsing,
+    format: registerLock,
+    launchers: registerLaunchers,
+    characters: registerCharacters,
+    paste: registerPaste,
+    party: registerParty,
+    welcome: registerWelcome,
+    templates: () => foundry.applications.handlebars.loadTemplates(PARTIALS.map(templatePath)),
+  }),
+);
 
 registerIntegrations();
 
-Hooks.once("ready", () => {
-  openDesk();
-  listenForPrompts();
-  applySettings();
-  void checkFormat();
-  if (game.user.isGM) void fetchCrowdCommands().then(refresh);
-});
+Hooks.once("ready", () =>
+  startEach({
+    referee: openDesk,
+    prompts: listenForPrompts,
+    rules: applySettings,
+    format: checkFormat,
+    crowds: () => game.user.isGM && fetchCrowdCommands().then(refresh),
+  }),
+);

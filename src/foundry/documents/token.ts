@@ -1,5 +1,6 @@
 import type { Point } from "../../engine/index.ts";
 import { mayMove, mayUndoMove } from "../canvas/moving.ts";
+import { isolated } from "../features.ts";
 import { recordJourney } from "../referee/moves.ts";
 import { isByReferee } from "../referee/scribe.ts";
 import { giveHitPoints } from "./token-hit-points.ts";
@@ -13,11 +14,19 @@ function cornersOf(waypoints: readonly (Point & { intermediate?: boolean })[]): 
     .map(({ x, y }) => ({ x, y }));
 }
 
-/** If Foundry never calls the movement methods, moves go unchecked and the fight goes on. */
+function allows(token: Target20Token, movement: Parameters<TokenDocument["_preUpdateMovement"]>[0]): boolean {
+  const { method, chain, passed, pending } = movement;
+  if (method === "undo") return mayUndoMove(token);
+  // A move with checkpoints comes in parts, and the first has the whole way in it.
+  if (!BY_HAND.includes(method) || chain.length > 0) return true;
+  return mayMove(token, cornersOf([...passed.waypoints, ...pending.waypoints]));
+}
+
+/** If Foundry never calls the movement methods, or not as we expect, moves go unchecked and the fight goes on. */
 export class Target20Token extends TokenDocument {
   protected override async _preCreate(...args: Parameters<TokenDocument["_preCreate"]>): Promise<boolean | void> {
     if ((await super._preCreate(...args)) === false) return false;
-    await giveHitPoints(this, args[1]);
+    await isolated("hitPoints", () => giveHitPoints(this, args[1]));
   }
 
   /** On the mover's client. */
@@ -25,11 +34,7 @@ export class Target20Token extends TokenDocument {
     ...args: Parameters<TokenDocument["_preUpdateMovement"]>
   ): Promise<boolean | void> {
     if ((await super._preUpdateMovement(...args)) === false) return false;
-    const [{ method, chain, passed, pending }] = args;
-    if (method === "undo" && !mayUndoMove(this)) return false;
-    // A move with checkpoints comes in parts, and the first has the whole way in it.
-    if (!BY_HAND.includes(method) || chain.length > 0) return;
-    if (!mayMove(this, cornersOf([...passed.waypoints, ...pending.waypoints]))) return false;
+    if (isolated("moves", () => allows(this, args[0])) === false) return false;
   }
 
   /** On every client, once for each part of a move. */
@@ -37,6 +42,8 @@ export class Target20Token extends TokenDocument {
     super._onUpdateMovement(...args);
     const [{ id, method, origin, passed }, operation, user] = args;
     if (isByReferee(operation)) return;
-    recordJourney(this, { id, origin, path: cornersOf(passed.waypoints), byHand: BY_HAND.includes(method) }, user);
+    isolated("moves", () =>
+      recordJourney(this, { id, origin, path: cornersOf(passed.waypoints), byHand: BY_HAND.includes(method) }, user),
+    );
   }
 }

@@ -13,18 +13,23 @@ export function insist(wasStored: unknown): asserts wasStored {
   if (!wasStored) throw new Error(say("Unfinished.turnedDown"));
 }
 
-/** Throws unless the update went through, or had nothing to change. */
-export function insistOn(result: unknown, document: { _source: object } | undefined, data: object): void {
-  insist(result ?? holds(document?._source, data));
+/** Throws unless the update goes through, or has nothing to change. `send` gets a copy, as Foundry writes into it. */
+export async function mustUpdate<Data extends object>(
+  document: { _source: object },
+  data: Data,
+  send: (copy: Data) => Promise<unknown>,
+): Promise<void> {
+  insist((await send(structuredClone(data))) ?? holds(document._source, data));
 }
 
-export function insistOnAll(
-  results: readonly { id: string | null }[] | undefined,
+export async function mustUpdateAll<Data extends { _id: string | null }>(
   documents: { get(id: string): { _source: object } | undefined },
-  updates: readonly { _id: string | null }[],
-): void {
-  const updated = new Set(results?.map(({ id }) => id));
-  for (const data of updates) if (!updated.has(data._id)) insistOn(null, documents.get(data._id ?? ""), data);
+  updates: Data[],
+  send: (copy: Data[]) => Promise<readonly { id: string | null }[] | undefined>,
+): Promise<void> {
+  if (updates.length === 0) return;
+  const updated = new Set((await send(structuredClone(updates)))?.map(({ id }) => id));
+  insist(updates.every((data) => updated.has(data._id) || holds(documents.get(data._id ?? "")?._source, data)));
 }
 
 /** As `Promise.all`, but no write is still on its way when it throws. */

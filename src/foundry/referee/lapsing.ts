@@ -19,7 +19,7 @@ function isDue(id: string): boolean {
 }
 
 function endWhatIsDue(): void {
-  if (!game.user.isActiveGM || !figureIds().some(isDue)) return;
+  if (!game.ready || !game.user.isActiveGM || !figureIds().some(isDue)) return;
   attend(foundry.utils.randomID(), async ({ conduct }) => {
     // One command sees to a whole scene, so each is looked at afresh.
     for (const id of figureIds()) {
@@ -46,7 +46,7 @@ function forgetCause(actor: unknown): void {
 }
 
 export function registerLapsing(): void {
-  for (const hook of ["updateWorldTime", "canvasReady"] as const) Hooks.on(hook, () => endWhatIsDue());
+  for (const hook of ["updateWorldTime", "canvasReady", "ready"] as const) Hooks.on(hook, () => endWhatIsDue());
   Hooks.on("deleteActiveEffect", ({ parent }, _options, userId) => {
     if (userId === game.user.id && !isRefereeBusy()) forgetCause(parent);
   });

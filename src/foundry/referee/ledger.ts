@@ -2,7 +2,7 @@
 import { type Change, combine } from "../../engine/index.ts";
 import { cardSummary } from "../chat/card-view.ts";
 import { type Card, cardsOf, gmIds } from "./cards.ts";
-import { insist, insistOn } from "./insist.ts";
+import { insist, mustUpdate } from "./insist.ts";
 import { readLedger, type Unfinished, type Work } from "./unfinished.ts";
 
 const MOST_SERVED = 200;
@@ -18,7 +18,7 @@ async function store({ id, undoes }: Work, kept: Work[]): Promise<void> {
 }
 
 async function update(card: Card, data: ChatMessage.UpdateData): Promise<void> {
-  insistOn(await card.update(data), card, data);
+  await mustUpdate(card, data, (copy) => card.update(copy));
 }
 
 export async function note({ card, work }: Unfinished): Promise<void> {

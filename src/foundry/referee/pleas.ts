@@ -6,7 +6,7 @@ import { say, words } from "../words.ts";
 import { gmIds, speakerFor } from "./cards.ts";
 import { admit } from "./commands.ts";
 import { conduct } from "./conduct.ts";
-import { insist, insistOn } from "./insist.ts";
+import { insist, mustUpdate } from "./insist.ts";
 import { labelOf } from "./labels.ts";
 import { DONE, refused, type Reply, type RequestOf, type Sender } from "./protocol.ts";
 import { wasServed } from "./unfinished.ts";
@@ -63,6 +63,6 @@ export async function answer({ plea: id, allow }: RequestOf<"answer">, sender: S
     if (reply.kind !== "done") return reply;
   }
   const verdict = { system: { state: allow || begun ? "allowed" : "denied" } } as const;
-  insistOn(await plea.update(verdict), plea, verdict);
+  await mustUpdate(plea, verdict, (copy) => plea.update(copy));
   return DONE;
 }

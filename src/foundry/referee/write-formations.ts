@@ -1,7 +1,7 @@
 import { type Battle, type Change, findFormation, type Formation } from "../../engine/index.ts";
 import { listingOf, ownershipFor } from "../battle/formations.ts";
 import type { Roster } from "../battle/roster.ts";
-import { insist, insistOn } from "./insist.ts";
+import { insist, mustUpdate } from "./insist.ts";
 
 async function writeFormation(roster: Roster, id: string, formation: Formation | undefined): Promise<void> {
   const actor = game.actors.get(id);
@@ -18,7 +18,7 @@ async function writeFormation(roster: Roster, id: string, formation: Formation |
   const { name, facing, ranks, leader } = formation;
   const system = { facing, ranks: ranks.map((rank) => rank.map(listing)), leader: listing(leader) };
   const ownership = ownershipFor(system.ranks.flat());
-  if (actor) insistOn(await actor.update({ name, system, ownership }), actor, { name, system });
+  if (actor) await mustUpdate(actor, { name, system, ownership }, (copy) => actor.update(copy));
   else
     insist(
       await Actor.implementation.create({ _id: id, type: "formation", name, system, ownership }, { keepId: true }),

@@ -6,9 +6,10 @@ import type { Roster } from "../battle/roster.ts";
 import { throughWalls } from "../compat.ts";
 import type { HistoryEntry } from "../data/combat.ts";
 import { CombatantData } from "../data/combatant.ts";
+import { isolated } from "../features.ts";
 import { secondsInRound } from "../rulebook.ts";
 import { MOST_UNCARDED } from "./history.ts";
-import { allWritten, insistOn, insistOnAll } from "./insist.ts";
+import { allWritten, mustUpdate, mustUpdateAll } from "./insist.ts";
 import { byReferee } from "./scribe.ts";
 import { writeFormations } from "./write-formations.ts";
 import { writeStatuses } from "./write-statuses.ts";
@@ -40,15 +41,14 @@ async function writeActor(changed: Changed): Promise<void> {
     ...(touches(changed, "inHand") && { inHand: figure.inHand ?? "" }),
     ...(touches(changed, "effects") && { effects: [...(figure.effects ?? [])] }),
   };
-  if (Object.keys(system).length > 0) insistOn(await actor.update({ system }, byReferee()), actor, { system });
+  if (Object.keys(system).length > 0) await mustUpdate(actor, { system }, (copy) => actor.update(copy, byReferee()));
 
   const items = new Map<string, object>();
   for (const change of changes) {
     if (change.on === "item") items.set(change.item, { ...items.get(change.item), [change.field]: change.after });
   }
   const updates = [...items].map(([_id, fields]) => ({ _id, system: fields }));
-  if (updates.length > 0)
-    insistOnAll(await actor.updateEmbeddedDocuments("Item", updates, byReferee()), actor.items, updates);
+  await mustUpdateAll(actor.items, updates, (copy) => actor.updateEmbeddedDocuments("Item", copy, byReferee()));
 
   const statuses = new Set(changes.flatMap(({ on, field }) => (on === "status" ? field : [])));
   await writeStatuses(actor, [...statuses], figure.statuses);
@@ -60,8 +60,10 @@ async function writeCombatants({ combat }: Roster, changed: Changed[]): Promise<
     const defeated = combatant.defeated && figure.statuses.includes("down");
     return [{ _id: combatant.id, defeated, system: CombatantData.storing(figure) }];
   });
-  if (!combat || updates.length === 0) return;
-  insistOnAll(await combat.updateEmbeddedDocuments("Combatant", updates, byReferee()), combat.combatants, updates);
+  if (!combat) return;
+  await mustUpdateAll(combat.combatants, updates, (copy) =>
+    combat.updateEmbeddedDocuments("Combatant", copy, byReferee()),
+  );
 }
 
 async function writeTokens({ scene }: Roster, changed: Changed[]): Promise<void> {
@@ -72,8 +74,7 @@ async function writeTokens({ scene }: Roster, changed: Changed[]): Promise<void>
   });
   // The engine has seen to the walls, and the straight line back from an undone move may well cross one.
   const options = byReferee(throughWalls(updates.map(({ _id }) => _id)));
-  if (updates.length > 0)
-    insistOnAll(await scene.updateEmbeddedDocuments("Token", updates, options), scene.tokens, updates);
+  await mustUpdateAll(scene.tokens, updates, (copy) => scene.updateEmbeddedDocuments("Token", copy, options));
 }
 
 /** Stores a new step as Foundry's own controls would: their hook first, and the clock along with the round. */
@@ -87,9 +88,9 @@ async function writeStep(combat: Combat.Implementation, { fight }: Battle, syste
   // The types insist on a numbered turn in these hooks, where Foundry allows null.
   const hook: string = combat.started ? (newRound ? "combatRound" : "combatTurn") : "combatStart";
   Hooks.callAll(hook as never, ...([combat, data, options] as never));
-  insistOn(await combat.update(data, options), combat, data);
+  await mustUpdate(combat, data, (copy) => combat.update(copy, options));
   // Foundry clears these when a combatant's turn starts, and here none ever does.
-  if (newRound && "clearMovementHistories" in combat) await combat.clearMovementHistories().catch(console.error);
+  if (newRound) await isolated("trails", () => combat.clearMovementHistories());
 }
 
 /** `battle` is the state after the changes. `history` replaces the encounter's own entries for undo. */
@@ -103,7 +104,8 @@ export async function write(
   await writeFormations(roster, battle, changes);
   await writeTokens(roster, changed);
   const system = history && { historyJson: JSON.stringify({ history: history.slice(-MOST_UNCARDED) }) };
-  if (!roster.combat) return;
-  if (changes.some(({ on }) => on === "fight")) await writeStep(roster.combat, battle, system);
-  else if (system) insistOn(await roster.combat.update({ system }, byReferee()), roster.combat, { system });
+  const { combat } = roster;
+  if (!combat) return;
+  if (changes.some(({ on }) => on === "fight")) await writeStep(combat, battle, system);
+  else if (system) await mustUpdate(combat, { system }, (copy) => combat.update(copy, byReferee()));
 }
