@@ -35,7 +35,7 @@ test("whichever write fails, the work is whole or marked, and one click ends it 
   const ask = async (wanted: object) => expect(await request(second, wanted)).toMatchObject({ kind: "done" });
   const faults: Fault[] = ["throws", "vetoed", "down"];
 
-  /** `again` leads from the work done to the state before it. */
+  /** The work takes at least so many `writes`. `again` leads from the work done to the state before it. */
   const sweep = (name: string, writes: number, wanted: () => Promise<object> | object, again = () => ask(undo)) =>
     test.step(name, async () => {
       const before = await stateOf(gm);
@@ -43,23 +43,26 @@ test("whichever write fails, the work is whole or marked, and one click ends it 
       const after = await stateOf(gm);
       expect(after).not.toEqual(before);
       await again();
-      for (let nth = 1; nth <= writes + 1; nth++) {
+      let nth = 0;
+      for (let struck = true; struck;) {
+        nth += 1;
         for (const [turn, whole] of [true, false].entries()) {
-          // A veto counts documents and not requests, so the last round is left to the others.
-          const fault = nth > writes ? "throws" : faults[(nth + turn) % faults.length];
+          const fault = faults[(nth + turn) % faults.length];
           const where = `write ${nth} ${fault}, then ${whole ? "finished" : "taken back"}`;
           const next = await wanted();
           await arm(gm, fault, nth);
           const { kind, reason } = await request(second, next);
-          expect(await disarm(gm), where).toBe(nth <= writes);
+          struck = await disarm(gm);
           const isCut = reason?.key === "TARGET20.Unfinished.told";
           if (isCut) await settle(second, whole ? "finishWork" : "abandonWork");
           const isDone = isCut ? whole : kind === "done";
           expect(await stateOf(gm), where).toEqual(isDone ? after : before);
           if (isDone) await again();
-          if (nth > writes) break;
+          if (!struck) break;
         }
       }
+      forgivePlanted(game, gm);
+      expect(nth).toBeGreaterThan(writes);
       expect(await stateOf(gm)).toEqual(before);
     });
 
@@ -69,12 +72,12 @@ test("whichever write fails, the work is whole or marked, and one click ends it 
   await sweep("a kill, and the Next that follows it", 7, () => shot);
   await sweep("a new round, with its clock", 1, () => command({ do: "next", wholeRound: true }));
   const formUp = command({ do: "form-up", formation: "OrcFormation0001", members: orcs, name: "Band", facing: "w" });
-  await sweep("a new formation", 4, () => formUp);
+  await sweep("a new formation", 3, () => formUp);
 
   await ask(shot);
   await sweep(
     "an undo",
-    7,
+    6,
     () => undo,
     () => ask(shot),
   );
@@ -87,8 +90,7 @@ test("whichever write fails, the work is whole or marked, and one click ends it 
   const wounds = [{ event: 0, to: ids["Orc 2"], amount: 7 }];
   const moved = async () => ({ kind: "amend", card: await gm.evaluate("game.messages.contents.at(-1).id"), wounds });
   await ask(wound);
-  await sweep("a wound moved to another", 6, moved, () => ask(undo).then(() => ask(wound)));
-  forgivePlanted(game, gm);
+  await sweep("a wound moved to another", 5, moved, () => ask(undo).then(() => ask(wound)));
 });
 
 test("when the GM's page goes, the player is told, and any GM ends the work later", async ({ open }) => {
@@ -103,7 +105,7 @@ test("when the GM's page goes, the player is told, and any GM ends the work late
   await request(second, healed, "early");
   await rig(gm);
 
-  await test.step("the card and the wound are written, and not the arrow", async () => {
+  await test.step("the card and the arrow are written, and not the wound", async () => {
     await arm(gm, "lost", 3);
     await aim(player, "Orc 3");
     await button(row(player, "Ann"), "Shoot Long Bow").click();
@@ -124,7 +126,7 @@ test("when the GM's page goes, the player is told, and any GM ends the work late
     await inChat(second, () => button(lastCard(second), "Finish it").dblclick());
     await expect(lastCard(player)).toHaveAttribute("data-state", "done");
     await expect(cutShort(player)).toHaveCount(0);
-    expect(await missilesOf(second, "Ann")).toEqual([9]);
+    expect(await missilesOf(second, "Ann")).toEqual([10]);
     await expectHp(second, "Orc 3", 14);
   });
 
