@@ -35,6 +35,11 @@ function readerOf(type: CommandType): CommandType["read"] {
   };
 }
 
+const originals = new WeakMap<CommandType, CommandType>();
+
+/** The command as it was first handed in. */
+export const unguarded = (type: CommandType): CommandType => originals.get(type) ?? type;
+
 export class Guard {
   constructor(
     private readonly registry: Registry,
@@ -90,10 +95,16 @@ export class Guard {
     }
   }
 
+  #command(type: CommandType): CommandType {
+    const guarded = { ...this.#parts(type, COMMAND_PARTS), read: readerOf(type) };
+    originals.set(guarded, unguarded(type));
+    return guarded;
+  }
+
   rule(rule: Rule): Rule {
     return {
       ...rule,
-      commands: rule.commands?.map((type) => ({ ...this.#parts(type, COMMAND_PARTS), read: readerOf(type) })),
+      commands: rule.commands?.map((type) => this.#command(type)),
       orders: rule.orders?.map((order) => this.#parts(order, ORDER_PARTS)),
       handlers: (options) => this.#handlers(rule, options),
     };

@@ -1,8 +1,8 @@
 // The door by which a module comes in: the same in Foundry, in the forecast's worker and on the command line.
 import type * as v from "valibot";
 import { builtInCallings } from "../campaign/characters/built-in.ts";
-import type { Callings } from "../campaign/characters/callings.ts";
-import type { ClassDefinition, PeopleDefinition } from "../campaign/characters/definitions.ts";
+import { type Callings, enter as enterCalling } from "../campaign/characters/callings.ts";
+import { ClassDefinition, PeopleDefinition } from "../campaign/characters/definitions.ts";
 import {
   type CommandType,
   messageOf,
@@ -79,18 +79,16 @@ function registrarFor({ registry, callings }: Canon, module: string, isOpen: () 
         throw new ModuleRefused(module, `${named}: ${messageOf(error)}`, { cause: error });
       }
     };
-  const makeRoom = (known: Map<string, unknown>, id: string, replacing: boolean): void =>
-    mustBe(known.delete(id), replacing);
   const rule = verb<Rule>("rule", (given, replacing) => enterRule(registry, module, given, replacing));
   const sequence = verb<Sequence>("sequence", (given, replacing) => enterSequence(registry, module, given, replacing));
   const preset = verb<Preset>("preset", (given, replacing) => enterPreset(registry, given, replacing));
   const calling = verb<CharacterClass>("class", (given, replacing) => {
-    makeRoom(callings.classes, given.id, replacing);
-    callings.addClass(given);
+    mustBe(callings.classes.has(given.id), replacing);
+    enterCalling(callings.classes, "class", ClassDefinition, given, replacing);
   });
   const people = verb<People>("people", (given, replacing) => {
-    makeRoom(callings.peoples, given.id, replacing);
-    callings.addPeople(given);
+    mustBe(callings.peoples.has(given.id), replacing);
+    enterCalling(callings.peoples, "people", PeopleDefinition, given, replacing);
   });
   return {
     apiVersion: API_VERSION,

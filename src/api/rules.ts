@@ -1,6 +1,6 @@
 // A module's rules, sequences and presets, checked and entered in the registry.
 import { oneOf, optionsOf, type Phase, type Preset, type Registry, type Rule } from "../engine/index.ts";
-import { Guard } from "./guard.ts";
+import { Guard, unguarded } from "./guard.ts";
 import { HandlersShape, mustFit, PresetShape, RuleShape, SequenceShape } from "./shapes.ts";
 
 export interface Sequence {
@@ -20,7 +20,7 @@ function mustOwnCommands(registry: Registry, { id, commands = [], replaces = [] 
     if (commands.findIndex((each) => each.id === type.id) < index)
       throw new Error(`commands: "${type.id}" comes twice`);
     // Two rules may hand in the very same command, as those that let a figure change its grip do.
-    const isTaken = (registry.commandOf(type.id) ?? type) !== type;
+    const isTaken = unguarded(registry.commandOf(type.id) ?? type) !== unguarded(type);
     if (isTaken && ![...replaces, ...inherited].includes(type.id)) {
       throw new Error(`commands: "${type.id}" is taken. To replace that command, list it in "replaces"`);
     }
@@ -79,7 +79,7 @@ export function enterPreset(registry: Registry, preset: Preset, replacing: boole
     if (base === id) throw new Error("extends: it would extend itself");
     if (!registry.presets.has(base)) throw new Error(`extends: there is no preset "${base}"`);
   }
-  registry.presets.set(id, preset);
-  const [fault] = registry.faultsIn({ preset: id, rules: preset.rules });
+  const [fault] = registry.faultsIn({ preset: registry.usualPreset, rules: preset.rules });
   if (fault) throw new Error(`${fault.field}: ${String(fault.reason.values?.value ?? "that")} is not allowed there`);
+  registry.presets.set(id, preset);
 }

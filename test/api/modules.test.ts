@@ -202,3 +202,37 @@ test("while a module is off, the table plays by the usual rules and keeps its se
   });
   expect(withRule(registry, stored, "sequence", { kind: "phased" }).rules).toEqual({ fury: { plus: 5 } });
 });
+
+describe("a module that builds on what is there", () => {
+  const knight = { id: "fighter", label: "Knight", fightsAs: "fighter", prime: "str", experience: [0, 1000] };
+
+  test("leaves a replaced class or people in its place, as the first is what a new character starts with", () => {
+    const { callings } = canonWith(({ replaceClass, replacePeople }) => {
+      replaceClass(knight);
+      replacePeople({ id: "human", label: "Man" });
+    });
+    expect([callings.classes, callings.peoples].map((known) => [...known.values()][0].label)).toEqual([
+      "Knight",
+      "Man",
+    ]);
+  });
+
+  test("changes nothing by a call that is refused, if it catches the error", () => {
+    const { callings, registry } = canonWith(({ addClass, replacePeople, addPreset }) => {
+      expect(() => addClass(knight)).toThrow("that id is taken");
+      expect(() => replacePeople({ id: "elf" })).toThrow("label");
+      expect(() => addPreset({ id: "odd", rules: { nonsense: true } })).toThrow("nonsense");
+    });
+    expect(callings).toEqual(builtInCanon().callings);
+    expect(registry.presets.has("odd")).toBe(false);
+  });
+
+  test("hands in one command from several rules, as the built-in rules do", () => {
+    const shout = command("shout");
+    const canon = canonWith(({ addRule, grip }) => {
+      for (const id of ["fury", "spite"]) addRule(rule({ id, commands: [shout, grip] }));
+    });
+    useModule(canon, "yours", ({ addRule, grip }) => addRule(rule({ id: "calm", commands: [grip] })));
+    expect([...canon.registry.sources.keys()]).toEqual(["fury", "spite", "calm"]);
+  });
+});

@@ -15,11 +15,13 @@ export class Callings {
   }
 }
 
-function enter<Entry extends { id: string }>(
+/** What is replaced keeps its place in the list. */
+export function enter<Entry extends { id: string }>(
   known: Map<string, Entry>,
   kind: string,
   schema: v.GenericSchema<unknown, Entry>,
   given: unknown,
+  replacing = false,
 ): void {
   const read = v.safeParse(schema, given);
   if (!read.success) {
@@ -28,7 +30,7 @@ function enter<Entry extends { id: string }>(
     throw new Error(`The ${kind}${id} cannot be registered. ${faults.join("; ")}.`);
   }
   const { id } = read.output;
-  if (known.has(id)) throw new Error(`The ${kind} "${id}" is registered already.`);
+  if (known.has(id) && !replacing) throw new Error(`The ${kind} "${id}" is registered already.`);
   known.set(id, read.output);
 }
 
