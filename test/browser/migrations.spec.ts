@@ -10,7 +10,11 @@ test("a migration covers unlinked tokens, names what fails, and runs again; a ne
   open,
 }) => {
   const archer = (number) => orc(number, [8, number], { weapons: ["short-bow"] });
-  const { gm, errors } = await open({ ...NO_CHANCE, figures: [ANN, archer(1), archer(2), archer(3)] });
+  const { gm, errors } = await open({
+    ...NO_CHANCE,
+    zones: [{ within: [0, 0, 2, 2], ceiling: 8 }],
+    figures: [ANN, archer(1), archer(2), archer(3)],
+  });
   await gm.evaluate(`(async () => {
     await ${actorOf("Orc 1")}.update({ "system.hp.value": 3 });
     await ${actorOf("Orc 2")}.items.find((item) => item.type === "ammunition").update({ "system.quantity": 7 });
@@ -37,6 +41,7 @@ test("a migration covers unlinked tokens, names what fails, and runs again; a ne
       await expectHp(gm, name, hp);
       expect(await missilesOf(gm, name), name).toEqual([arrows]);
     }
+    expect(await gm.evaluate("canvas.scene.regions.contents[0].behaviors.contents[0].system.ceiling")).toBe(16);
   });
 
   await test.step("to this release that is a newer world", async () => {

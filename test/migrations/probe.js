@@ -5,6 +5,7 @@ import { migrateWorld } from "../../src/foundry/migrations/migrate.ts";
 function double(system, { kind }) {
   if (kind === "Actor" && system.hp?.value !== undefined) system.hp.value *= 2;
   if (kind === "Item" && system.quantity !== undefined) system.quantity *= 2;
+  if (kind === "RegionBehavior") system.ceiling *= 2;
 }
 
 export function run(stumblesAt) {

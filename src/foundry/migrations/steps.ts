@@ -1,7 +1,7 @@
 /** A document's stored data. An unlinked token's holds only what differs from its actor, so any key may be missing. */
 export type StoredSystem = Record<string, unknown>;
 
-export type Kind = "Actor" | "Item" | "Combat" | "Combatant" | "ChatMessage";
+export type Kind = "Actor" | "Item" | "Combat" | "Combatant" | "ChatMessage" | "RegionBehavior";
 
 export interface Migration {
   /** The format that it brings a world to. */

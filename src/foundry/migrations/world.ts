@@ -34,8 +34,11 @@ function* inActor(actor: Actor.Implementation): Generator<Stored> {
   for (const item of actor.items) yield storedIn("Item", item);
 }
 
-/** Only what the token has of its own. The rest is its actor's, and has been seen to there. */
+/** Of a token, only what it has of its own. The rest is its actor's, and has been seen to there. */
 function* inScene(scene: Scene.Implementation): Generator<Stored> {
+  for (const { behaviors } of scene.regions) {
+    for (const behavior of behaviors) if (behavior.type === "space") yield storedIn("RegionBehavior", behavior);
+  }
   for (const token of scene.tokens) {
     const delta: unknown = token._source.delta;
     const actor = token.actorLink ? null : token.actor;
@@ -66,7 +69,10 @@ export async function* everythingStored(): AsyncGenerator<Stored> {
   for (const pack of game.packs.filter(({ metadata }) => metadata.packageType === "world")) {
     const { locked } = pack;
     await pack.configure({ locked: false });
-    yield* within(await pack.getDocuments());
-    await pack.configure({ locked });
+    try {
+      yield* within(await pack.getDocuments());
+    } finally {
+      await pack.configure({ locked });
+    }
   }
 }
