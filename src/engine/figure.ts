@@ -85,8 +85,3 @@ export function hasTrait(weapon: Weapon | null | undefined, trait: string): bool
 export function isPlayerCharacter(figure: Figure): boolean {
   return figure.playerCharacter ?? figure.class !== null;
 }
-
-/** The others of its side who are up. */
-export function alliesOf(battle: Battle, figure: Figure): Figure[] {
-  return battle.figures.filter((other) => other.side === figure.side && other.id !== figure.id && isUp(other));
-}

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { COINS } from "../../src/campaign/characters/coins.ts";
 import { bandsOf, withCounted, withOutcome } from "../../src/campaign/dungeon/foes.ts";
 import { shareOut, totalExperience } from "../../src/campaign/dungeon/shares.ts";
-import { totalOf } from "../../src/campaign/dungeon/treasure.ts";
+import { totalOf } from "../../src/campaign/rolling.ts";
 
 const NOTHING = { foes: 0, coins: { gp: 0, sp: 0, cp: 0 }, valuables: 0, other: 0 };
 const sharer = (bonus = 0, hireling = false) => ({ bonus, hireling });

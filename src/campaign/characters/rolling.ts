@@ -1,4 +1,5 @@
 import type { Dice } from "../../engine/index.ts";
+import { rollTotal } from "../rolling.ts";
 import type { Abilities } from "./abilities.ts";
 
 export interface Rolled {
@@ -8,16 +9,12 @@ export interface Rolled {
   faces: number[];
 }
 
-export function rollTotal(dice: Dice, purpose: string, count: number): number {
-  return dice.roll(purpose, count, 6).reduce((sum, face) => sum + face, 0);
-}
-
 /** 3d6 in order. `hitDice` is the most that any class starts with. */
 export function rollCharacter(dice: Dice, hitDice: number): Rolled {
-  const score = (): number => rollTotal(dice, "ability", 3);
+  const score = (): number => rollTotal(dice, "ability", "3d6");
   return {
     abilities: { str: score(), int: score(), wis: score(), dex: score(), con: score(), cha: score() },
     faces: dice.roll("hp", hitDice, 6),
-    gold: rollTotal(dice, "gold", 3) * 10,
+    gold: rollTotal(dice, "gold", "3d6") * 10,
   };
 }

@@ -1,6 +1,5 @@
 // Torches and lanterns. What is left of one follows from the time, so nothing is written while it burns.
-
-export const TURN_SECONDS = 600;
+import { TURN_SECONDS } from "../../engine/index.ts";
 
 export interface Light {
   feet: number;

@@ -1,5 +1,5 @@
 import type { Dice } from "../../engine/index.ts";
-import { type Bands, lookUp, rollTotal } from "./rolling.ts";
+import { type Bands, lookUp, rollTotal } from "../rolling.ts";
 
 const ANSWERS: Bands<"negative" | "uncertain" | "positive"> = [
   [5, "negative"],

@@ -1,5 +1,5 @@
 // One turn in every hour is spent resting.
-import { TURN_SECONDS } from "./light.ts";
+import { TURN_SECONDS } from "../../engine/index.ts";
 
 const TURNS_BETWEEN = 5;
 /** When the clock leaps this far at once, the party has slept. */

@@ -1,7 +1,7 @@
 // Sharing out experience and coins.
 import { type Coin, inCopper, type Purse, worthOf } from "../characters/coins.ts";
 import { withBonus } from "../characters/levels.ts";
-import { totalOf } from "./treasure.ts";
+import { totalOf } from "../rolling.ts";
 
 export interface Spoils {
   /** Experience for foes overcome. */

@@ -1,6 +1,6 @@
 // The treasure types.
 import { type Dice, rollDie } from "../../engine/index.ts";
-import { type Bands, lookUp, rollTotal } from "./rolling.ts";
+import { type Bands, lookUp, rollTotal } from "../rolling.ts";
 
 /** The chance in 100 that there is any, the dice for how many, and what to multiply them by. */
 type Lot = readonly [chance: number, formula: string, times?: number];
@@ -94,5 +94,3 @@ export function rollHoard(dice: Dice, letter: TreasureLetter): Hoard {
     magic: isThere(dice, type.magic),
   };
 }
-
-export const totalOf = (numbers: readonly number[]): number => numbers.reduce((sum, each) => sum + each, 0);

@@ -1,6 +1,6 @@
 // Exploring, a turn at a time.
-import { type Dice, rollDie } from "../../engine/index.ts";
-import { type Light, secondsLeft, TURN_SECONDS } from "./light.ts";
+import { type Dice, rollDie, TURN_SECONDS } from "../../engine/index.ts";
+import { type Light, secondsLeft } from "./light.ts";
 
 /** Six hours, which is short of the leap that counts as a night's sleep. */
 export const MOST_TURNS = 36;

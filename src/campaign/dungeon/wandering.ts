@@ -1,7 +1,7 @@
 // Who comes round the corner.
 import { type Dice, parseFormula, rollDie, rollFormula } from "../../engine/index.ts";
 import { type Reaction, rollReaction } from "./reaction.ts";
-import { type Bands, lookUp, rollTotal } from "./rolling.ts";
+import { type Bands, lookUp, rollTotal } from "../rolling.ts";
 
 /** Down to each dungeon level: the monster level for each face of a d6. */
 const MATRIX: Bands<readonly number[]> = [

@@ -1,5 +1,4 @@
 // A battle played out many times. It is loaded on demand, so the rest of the engine does not import it.
 
-export { MOST_FIGURES } from "../scenario/limits.ts";
 export * from "./forecaster.ts";
 export { againstForecast } from "./sides.ts";

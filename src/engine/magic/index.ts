@@ -7,4 +7,4 @@ export { hasLapsed, timeOf, TURN_SECONDS } from "./effects.ts";
 export { stackFor } from "./proof.ts";
 export { forStatus, timeLeftOf } from "./statuses.ts";
 export * from "./terms.ts";
-export { turningNumber } from "./turning.ts";
+export { turningEntry, turningNumber } from "./turning.ts";

@@ -30,9 +30,15 @@ function rankOf({ powers, level }: Figure): number {
   return Math.min(LAST, powers?.undeadRank ? powers.undeadRank : level + 1);
 }
 
-/** What 2d6 must come to: above 12 nothing will do, and from 5 down no roll is needed. Below 3 they are destroyed. */
+/** What 2d6 must come to. */
 export function turningNumber(level: number, rank: number): number {
   return 7 - 2 * (Math.min(LAST, level) - rank);
+}
+
+/** What the table prints for that number. */
+export function turningEntry(need: number): "never" | "roll" | "turned" | "destroyed" {
+  if (need > 5) return need > 12 ? "never" : "roll";
+  return need < 3 ? "destroyed" : "turned";
 }
 
 /** The undead foes that the cleric could try now, the weakest first and then the nearest. */
@@ -66,16 +72,15 @@ export const turnUndead: CommandType<ReturnType<typeof read>> = {
     const needOf = (foe: Figure): number => turningNumber(by.level, rankOf(foe));
     spendAttack(battle, by, "turn-undead");
     events.push({ type: "note", words: say("turns", { name: by.name }) });
-    const inDoubt = undead.map(needOf).find((need) => need > 5 && need <= 12);
+    const inDoubt = undead.map(needOf).find((need) => turningEntry(need) === "roll");
     const score = inDoubt ? Math.max(5, rollAloud(play, "turning", "2d6", say("turning", { need: inDoubt }))) : 5;
     const cowed = undead.filter((foe) => needOf(foe) <= score);
     const count = cowed.length > 0 ? rollAloud(play, "count", "2d6", say("howMany", { formula: "2d6" })) : 0;
     for (const foe of cowed.slice(0, count)) {
-      if (needOf(foe) >= 3) setEffect(play, by, foe, { status: "turned", until: timeOf(play) + TURN_SECONDS });
-      else {
+      if (turningEntry(needOf(foe)) === "destroyed") {
         events.push({ type: "note", words: say("destroyed", { name: foe.name }) });
         slay(play, foe, play.withhold === true);
-      }
+      } else setEffect(play, by, foe, { status: "turned", until: timeOf(play) + TURN_SECONDS });
     }
     for (const foe of undead.filter((one) => !cowed.includes(one))) {
       if (stepOf(battle)) memory.set(foe, defied(by), true);

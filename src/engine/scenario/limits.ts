@@ -3,7 +3,6 @@ import type { Reason } from "../reason.ts";
 
 /** The largest fight that a scenario holds, and that is forecast. Corners are those of all zones together. */
 export const MOST = { figures: 4999, walls: 20_000, corners: 20_000 } as const;
-export const MOST_FIGURES = MOST.figures;
 
 export function againstCount(what: keyof typeof MOST, count: number): Reason | null {
   const most = MOST[what];

@@ -1,5 +1,5 @@
 // Offers of service and loyalty, which are the GM's to roll and to know.
-import { followingOf, offerService, rollLoyalty } from "../../../campaign/characters/hirelings.ts";
+import { followingOf, offerService, PLAIN_CHARISMA, rollLoyalty } from "../../../campaign/characters/hirelings.ts";
 import { DESERTS_AT, moraleFrom, NEVER_CHECKS_AT } from "../../../campaign/characters/loyalty.ts";
 import { postNotice } from "../../chat/notice.ts";
 import { findDocument } from "../../documents/find.ts";
@@ -7,9 +7,6 @@ import { withRolls } from "../../referee/dice.ts";
 import { say, signed, warn, words } from "../../words.ts";
 import { inquire } from "../actions/dialogs.ts";
 import type { Character } from "./terms.ts";
-
-/** For a hireling who serves no one in particular. */
-const PLAIN_CHARISMA = 10;
 
 function characters(): Character[] {
   return game.actors.contents.flatMap((actor: Actor.Implementation) => (actor.isCharacter() ? [actor] : []));

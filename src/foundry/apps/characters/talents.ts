@@ -1,5 +1,5 @@
 // The numbers of what a thief or a cleric can do. The engine applies them, and the sheet only tells them.
-import { BACKSTAB_BONUS, backstabTimes, hasTalent, turningNumber } from "../../../engine/index.ts";
+import { BACKSTAB_BONUS, backstabTimes, hasTalent, turningEntry, turningNumber } from "../../../engine/index.ts";
 import { figureFrom } from "../../battle/figure.ts";
 import { loneMember } from "../../battle/member.ts";
 import { say, signed } from "../../words.ts";
@@ -14,8 +14,7 @@ interface Talents {
 }
 
 function needText(need: number): string {
-  if (need > 12) return say("Talent.never");
-  return need > 5 ? say("Talent.roll", { need }) : say(need < 3 ? "Talent.destroyed" : "Talent.turned");
+  return say(`Talent.${turningEntry(need)}`, { need });
 }
 
 export function talentsOf(actor: Character): Talents | null {

@@ -1,7 +1,8 @@
 // The GM's presses of the clock. They move the world's time, and the timekeeper does the rest.
-import { countedTo, secondsLeft, TURN_SECONDS, unburnt } from "../../../campaign/dungeon/light.ts";
+import { countedTo, secondsLeft, unburnt } from "../../../campaign/dungeon/light.ts";
 import { restedAt } from "../../../campaign/dungeon/rest.ts";
 import { passTurns, timeOfDay } from "../../../campaign/dungeon/turns.ts";
+import { TURN_SECONDS } from "../../../engine/index.ts";
 import { postNotice } from "../../chat/notice.ts";
 import { findDocument } from "../../documents/find.ts";
 import { withRolls } from "../../referee/dice.ts";

@@ -1,8 +1,9 @@
 // What the party window's buttons do, by their `data-action`.
 import { say, warn, words } from "../../words.ts";
 import { inquire } from "../actions/dialogs.ts";
+import { isRepeatClick } from "../actions/submit.ts";
+import { inTurn } from "../in-turn.ts";
 import { pass, takeBack } from "./clock.ts";
-import { inTurn } from "./in-turn.ts";
 import { toggleLight } from "./light-button.ts";
 import { isInParty, setInParty } from "./members.ts";
 import { askReaction } from "./reaction.ts";
@@ -66,8 +67,8 @@ const CONTROLS: Record<string, Control> = {
 export const ACTIONS = Object.fromEntries(
   Object.entries(CONTROLS).map(([name, control]) => [
     name,
-    ({ detail }: PointerEvent, button: HTMLElement): void => {
-      if (detail <= 1) control(button);
+    (click: PointerEvent, button: HTMLElement): void => {
+      if (!isRepeatClick(click)) control(button);
     },
   ]),
 );

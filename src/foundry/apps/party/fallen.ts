@@ -1,6 +1,6 @@
 import { type Outcome, type Tally, withCounted, withOutcome } from "../../../campaign/dungeon/foes.ts";
 import { isEqual } from "../../../engine/index.ts";
-import { inTurn } from "./in-turn.ts";
+import { inTurn } from "../in-turn.ts";
 import { outcomeOf } from "./outcome.ts";
 import { storedFoes } from "./stores.ts";
 

@@ -2,6 +2,7 @@
 import { isShining, type Lamp, lit, needsFuel, putOut, turnsLeft } from "../../../campaign/dungeon/light.ts";
 import type { Target20Item } from "../../documents/item.ts";
 import { say, warn, words } from "../../words.ts";
+import { isRepeatClick, once } from "../actions/submit.ts";
 
 export type Gear = Target20Item<"gear">;
 
@@ -43,12 +44,11 @@ async function kindle(item: Gear): Promise<void> {
   if (empty) await flask?.update({ system: { quantity: flask.system.quantity - 1 } });
 }
 
-const inHand = new Set<string>();
-
 /** Given the click, it counts a double click once. */
-export async function toggleLight(item: Item.Implementation, click?: { detail: number }): Promise<void> {
-  if (!item.isGear() || !item.isOwner || inHand.has(item.uuid) || (click?.detail ?? 0) > 1) return;
-  inHand.add(item.uuid);
-  const work = isShining(item.system) ? storeLamp(item, putOut(item.system, game.time.worldTime)) : kindle(item);
-  await work.finally(() => inHand.delete(item.uuid));
+export async function toggleLight(item: Item.Implementation, click?: Event): Promise<void> {
+  if (!item.isGear() || !item.isOwner || (click && isRepeatClick(click))) return;
+  await once(["light", item.uuid], async () => {
+    await (isShining(item.system) ? storeLamp(item, putOut(item.system, game.time.worldTime)) : kindle(item));
+    return true;
+  });
 }

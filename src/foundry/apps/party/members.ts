@@ -1,7 +1,8 @@
 // Who is in the party.
-import type { FigureActor, Target20Actor } from "../../documents/actor.ts";
+import type { FigureActor } from "../../documents/actor.ts";
 import { findDocument } from "../../documents/find.ts";
 import { isPile } from "../../integrations/pile.ts";
+import type { Character } from "../characters/terms.ts";
 
 const FLAG = "flags.target20.party";
 
@@ -33,8 +34,6 @@ export function partyMembers(): FigureActor[] {
     .flatMap((actor): FigureActor[] => (actor.isFigure() && isInParty(actor) ? [actor] : []))
     .sort((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name));
 }
-
-export type Character = Target20Actor<"character">;
 
 export function partyCharacters(): Character[] {
   return partyMembers().flatMap((actor): Character[] => (actor.isCharacter() ? [actor] : []));

@@ -1,4 +1,4 @@
-import { followingOf, offerService } from "../../../campaign/characters/hirelings.ts";
+import { followingOf, offerService, PLAIN_CHARISMA } from "../../../campaign/characters/hirelings.ts";
 import { type Reaction, rollReaction } from "../../../campaign/dungeon/reaction.ts";
 import type { Dice } from "../../../engine/index.ts";
 import { postNotice } from "../../chat/notice.ts";
@@ -7,14 +7,12 @@ import { say, signed } from "../../words.ts";
 import { type Form, inquire, type Question } from "../actions/dialogs.ts";
 import { partyCharacters } from "./members.ts";
 
-const AVERAGE = 10;
-
 function speakerQuestion(): Question {
   const speakers = partyCharacters().map(({ name, system: { abilities } }) => ({
     value: String(abilities.cha),
     label: say("Reaction.speakerWith", { name, bonus: signed(followingOf(abilities.cha).bonus) }),
   }));
-  const options = [...speakers, { value: String(AVERAGE), label: say("Reaction.nobody") }];
+  const options = [...speakers, { value: String(PLAIN_CHARISMA), label: say("Reaction.nobody") }];
   return { name: "cha", label: say("Reaction.speaker"), type: "select", options };
 }
 
@@ -41,7 +39,7 @@ export async function askReaction(): Promise<void> {
     buttons: [["roll", say("Reaction.roll")]],
   });
   if (!asked) return;
-  const [meeting, cha, terms] = [asked.text("meeting"), asked.whole("cha") || AVERAGE, asked.whole("terms")];
+  const [meeting, cha, terms] = [asked.text("meeting"), asked.whole("cha") || PLAIN_CHARISMA, asked.whole("terms")];
   const roll = (dice: Dice): Reaction & { loyalty?: number | null } =>
     meeting === "offer" ? offerService(dice, cha, terms) : rollReaction(dice, terms);
   const { total, reply, loyalty } = (await withRolls(roll)).value;

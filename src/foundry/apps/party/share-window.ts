@@ -1,10 +1,11 @@
 import { isEqual } from "../../../engine/index.ts";
 import { say, templatePath } from "../../words.ts";
+import { isRepeatClick } from "../actions/submit.ts";
 import { FormBase } from "../form-base.ts";
 import { changedInput, isTicked } from "../sheets/typed-input.ts";
 import { countFoes } from "./fallen.ts";
 import { findOn } from "./hoard.ts";
-import { inTurn } from "./in-turn.ts";
+import { inTurn } from "../in-turn.ts";
 import { keepLive } from "./live.ts";
 import { objectionTo, shareView } from "./share-view.ts";
 import { AMOUNTS, share, type Sharing, sharingOf, type Terms } from "./sharing.ts";
@@ -78,9 +79,9 @@ class ShareWindow extends FormBase {
     return isEqual(this.#shown, shareView(sharing, amounts)) ? "" : say("Share.changed");
   }
 
-  static async #strikeOff(this: ShareWindow, { detail }: PointerEvent, { dataset }: HTMLElement): Promise<void> {
+  static async #strikeOff(this: ShareWindow, click: PointerEvent, { dataset }: HTMLElement): Promise<void> {
     const band = sharingOf(this.#terms).bands.find(({ key }) => key === dataset.key);
-    if (band && detail <= 1) await inTurn(() => countFoes(band.ids));
+    if (band && !isRepeatClick(click)) await inTurn(() => countFoes(band.ids));
   }
 
   static async #confirm(this: ShareWindow): Promise<void> {

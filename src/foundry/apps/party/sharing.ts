@@ -2,12 +2,13 @@
 import { COINS, type Purse } from "../../../campaign/characters/coins.ts";
 import { type Band, bandsOf } from "../../../campaign/dungeon/foes.ts";
 import { type Sharer, shareOut, type Spoils, totalExperience } from "../../../campaign/dungeon/shares.ts";
-import { totalOf } from "../../../campaign/dungeon/treasure.ts";
+import { totalOf } from "../../../campaign/rolling.ts";
 import { postNotice } from "../../chat/notice.ts";
 import { say } from "../../words.ts";
+import type { Character } from "../characters/terms.ts";
 import { countFoes, foesNow } from "./fallen.ts";
 import { grouped, markShared } from "./hoard.ts";
-import { type Character, partyCharacters } from "./members.ts";
+import { partyCharacters } from "./members.ts";
 
 export const AMOUNTS = ["gp", "sp", "cp", "valuables", "other"] as const;
 export type Amounts = Record<(typeof AMOUNTS)[number], number>;

@@ -4,7 +4,7 @@ import { restAfter } from "../../../campaign/dungeon/rest.ts";
 import { postNotice } from "../../chat/notice.ts";
 import { enqueue } from "../../referee/queue.ts";
 import { say } from "../../words.ts";
-import { inTurn } from "./in-turn.ts";
+import { inTurn } from "../in-turn.ts";
 import { allShiningGear, shiningGearOf } from "./lamps.ts";
 import { storeLamp } from "./light-button.ts";
 import { isInParty, partyMembers } from "./members.ts";

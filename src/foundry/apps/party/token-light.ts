@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { isShining } from "../../../campaign/dungeon/light.ts";
 import { isEqual } from "../../../engine/index.ts";
 import { feetPerUnit } from "../../battle/units.ts";
-import { inTurn } from "./in-turn.ts";
+import { inTurn } from "../in-turn.ts";
 import { gearOf } from "./light-button.ts";
 
 const OWN_LIGHT = "flags.target20.ownLight";

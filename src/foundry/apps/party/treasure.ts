@@ -3,10 +3,10 @@ import {
   type Hoard,
   isTreasureLetter,
   rollHoard,
-  totalOf,
   TREASURE_LETTERS,
   type TreasureLetter,
 } from "../../../campaign/dungeon/treasure.ts";
+import { totalOf } from "../../../campaign/rolling.ts";
 import { gmIds } from "../../referee/cards.ts";
 import { withRolls } from "../../referee/dice.ts";
 import { render, say } from "../../words.ts";

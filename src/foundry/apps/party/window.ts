@@ -4,7 +4,7 @@ import { FormBase } from "../form-base.ts";
 import { acceptInput, changedInput, isTicked } from "../sheets/typed-input.ts";
 import { canTakeBack } from "./clock.ts";
 import { ACTIONS } from "./controls.ts";
-import { inTurn } from "./in-turn.ts";
+import { inTurn } from "../in-turn.ts";
 import { keepLive } from "./live.ts";
 import { dungeonLevel } from "./stores.ts";
 import { partyView } from "./view.ts";

@@ -3,6 +3,7 @@ import { combatOf } from "../../battle/member.ts";
 import { postNotice } from "../../chat/notice.ts";
 import { say, warn, words } from "../../words.ts";
 import { actingFigureOf } from "../actions/acting-figure.ts";
+import { inTurn } from "../in-turn.ts";
 import { slotsOf, spellsOf } from "./known.ts";
 
 export { addSpells } from "./choosing.ts";
@@ -28,12 +29,9 @@ async function change(actor: Actor.Implementation, id: string, way: "more" | "le
   else if (spell.prepared > 0) warn(words("Spells.spent", { spell: item.name }));
 }
 
-let last: Promise<void> = Promise.resolve();
-
 /** One click after another, so that each counts the slots that the one before has left. */
 export function prepare(actor: Actor.Implementation, id: string, way: "more" | "less"): Promise<void> {
-  const run = (): Promise<void> => change(actor, id, way);
-  return (last = last.then(run, run));
+  return inTurn(() => change(actor, id, way));
 }
 
 /** Fills every spent slot with what it held. The card lets the GM see that it was done. */

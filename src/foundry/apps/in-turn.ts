@@ -1,4 +1,5 @@
-import { warn, words } from "../../words.ts";
+import { messageOf } from "../../engine/index.ts";
+import { warn, words } from "../words.ts";
 
 let tail: Promise<void> = Promise.resolve();
 
@@ -8,7 +9,7 @@ export function inTurn(job: () => Promise<unknown>): Promise<void> {
     () => undefined,
     (error: unknown) => {
       console.error(error);
-      warn(words("Notice.failed", { cause: error instanceof Error ? error.message : String(error) }));
+      warn(words("Notice.failed", { cause: messageOf(error) }));
     },
   );
   return tail;

@@ -1,4 +1,7 @@
-import { type Dice, parseFormula, rollFormula } from "../../engine/index.ts";
+// Rolling dice, and looking up what they give.
+import { type Dice, parseFormula, rollFormula } from "../engine/index.ts";
+
+export const totalOf = (numbers: readonly number[]): number => numbers.reduce((sum, each) => sum + each, 0);
 
 /** Throws if the text is no formula. */
 export function rollTotal(dice: Dice, purpose: string, text: string): number {
