@@ -101,11 +101,12 @@ test("reinforcements join from the sidebar, sides change, and leavers stall noth
   await gm.evaluate(`Actor.create({ name: "Wolf", type: "monster" })`);
   await press(gm, "Start the fight");
   await expectStep(gm, "1 Missile: Party");
-  for (const name of ["Wolf 1", "Wolf 2"]) {
+  for (const [name, hp] of Object.entries({ "Wolf 1": 2, "Wolf 2": 5 })) {
+    await loadDice(gm, [hp]);
     const actors = await openTab(gm, "actors");
     await chooseFromMenu(actors.locator(".directory-item", { has: button(gm, "Wolf") }), "Join the fight");
     await openTab(gm, "combat");
-    await expectHp(gm, name, 4);
+    await expectHp(gm, name, hp);
   }
   await chooseFromMenu(row(gm, "Wolf 2"), "Change side");
   await dialog(gm).getByLabel("Or a new side").fill("<b>The.Pack</b>");

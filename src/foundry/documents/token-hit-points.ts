@@ -3,6 +3,7 @@ import { nextGiven } from "../../campaign/monsters/hit-points.ts";
 import { parseHitDice, rollHitDice } from "../../engine/index.ts";
 import { updateUnborn } from "../compat.ts";
 import { withRolls } from "../referee/dice.ts";
+import type { Target20Actor } from "./actor.ts";
 
 type Token = TokenDocument.Implementation;
 
@@ -14,6 +15,13 @@ function ownHp(token: Token, field: "value" | "max"): number | undefined {
   return typeof hp === "number" ? hp : undefined;
 }
 
+/** For one more of its kind, beside those who have `taken`. Null if it is to have the monster's own. */
+export async function newHitPoints({ system }: Target20Actor<"monster">, taken: number[]): Promise<number | null> {
+  const { givenHp, rollsHp, hd } = system;
+  const hitDice = rollsHp ? parseHitDice(hd) : null;
+  return nextGiven(givenHp, taken) ?? (hitDice && (await withRolls((dice) => rollHitDice(dice, hitDice))).value);
+}
+
 /** Before a token is created. One that brings its hit points, as a pasted copy does, keeps them. */
 export async function giveHitPoints(token: Token, options: object): Promise<void> {
   const actor = token.baseActor;
@@ -21,13 +29,7 @@ export async function giveHitPoints(token: Token, options: object): Promise<void
   const batch = batches.get(options) ?? [];
   batches.set(options, [...batch, token]);
   const fellows = [...(token.parent?.tokens ?? []), ...batch].filter(({ actorId }) => actorId === token.actorId);
-  const { givenHp, rollsHp, hd } = actor.system;
-  const hitDice = rollsHp ? parseHitDice(hd) : null;
-  const hp =
-    nextGiven(
-      givenHp,
-      fellows.flatMap((fellow) => ownHp(fellow, "max") ?? []),
-    ) ??
-    (hitDice && (await withRolls((dice) => rollHitDice(dice, hitDice))).value);
+  const taken = fellows.flatMap((fellow) => ownHp(fellow, "max") ?? []);
+  const hp = await newHitPoints(actor, taken);
   if (hp !== null) updateUnborn(token, { system: { hp: { value: hp, max: hp } } });
 }
