@@ -10,6 +10,7 @@ import { registerParty } from "./apps/party/register.ts";
 import { registerPaste } from "./apps/paste/register.ts";
 import { refresh, refreshItemSheets, registerRefresh } from "./apps/refresh.ts";
 import { registerRuleBook } from "./apps/rule-book/register.ts";
+import { registerSelfTest } from "./apps/self-test/register.ts";
 import { registerSheets } from "./apps/sheets/index.ts";
 import { registerJoining } from "./apps/tracker/joining.ts";
 import { Target20Tracker } from "./apps/tracker/tracker.ts";
@@ -70,6 +71,7 @@ Hooks.once("init", () =>
     paste: registerPaste,
     party: registerParty,
     welcome: registerWelcome,
+    selfTest: registerSelfTest,
     templates: () => foundry.applications.handlebars.loadTemplates(PARTIALS.map(templatePath)),
   }),
 );

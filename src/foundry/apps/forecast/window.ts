@@ -8,6 +8,7 @@ import { exportFight } from "../export-fight.ts";
 import { FormBase } from "../form-base.ts";
 import { changedInput } from "../sheets/typed-input.ts";
 import { modulesForWorker } from "./modules.ts";
+import { startWorker } from "./start.ts";
 import { forecastView } from "./view.ts";
 import type { Job, News } from "./worker.ts";
 
@@ -71,7 +72,7 @@ export class ForecastWindow extends FormBase {
   }
 
   #work(job: Job): void {
-    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    const worker = startWorker();
     this.#worker = worker;
     worker.onmessage = ({ data: forecasts }: MessageEvent<News>): void => {
       if ("failure" in forecasts) return this.#fail(forecasts.failure);

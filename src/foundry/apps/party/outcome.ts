@@ -2,6 +2,7 @@ import type { Outcome } from "../../../campaign/dungeon/foes.ts";
 import { figureFrom } from "../../battle/figure.ts";
 import { type Member, memberOf } from "../../battle/member.ts";
 import { sideOf } from "../../battle/sides.ts";
+import { SCRATCH_FIGHT } from "../self-test/ids.ts";
 import { isInParty } from "./members.ts";
 
 const OVERCOME = ["down", "routed", "turned", "stone", "asleep", "held", "paralysed", "charmed"];
@@ -12,9 +13,10 @@ function kindOf({ actor }: Member): string {
   return (game.actors.get(String(original)) ?? actor).name;
 }
 
-/** How the party's foes stand in an encounter. */
+/** How the party's foes stand in an encounter. The self-test's are worth nothing. */
 export function outcomeOf(combat: Combat.Implementation): Outcome {
-  const members = combat.combatants.contents.flatMap((combatant) => memberOf(combatant) ?? []);
+  const combatants = combat.id === SCRATCH_FIGHT ? [] : combat.combatants.contents;
+  const members = combatants.flatMap((combatant) => memberOf(combatant) ?? []);
   const ours = members.filter(({ actor }) => isInParty(actor));
   // A charmed member among the foes does not make them friends.
   const friendly = new Set(["party", ...ours.map(sideOf).filter((side) => side !== "foes")]);

@@ -1,0 +1,54 @@
+// Tokens' moves, which are the part of Foundry that we know least about.
+import type { Point } from "../../../../engine/index.ts";
+import { historyOf } from "../../../referee/history.ts";
+import { type Check, mustBe, mustBecome } from "../check.ts";
+import { order, refereeAtRest, takeBack } from "../orders.ts";
+import { CELL, figure, scratchFight } from "../scratch.ts";
+
+const BEFORE_MOVE = "_preUpdateMovement";
+const BEYOND_WALL = { x: 11, y: 6 };
+
+function place(): Point {
+  const { x, y } = figure("far").token._source;
+  return { x, y };
+}
+
+/** As a drag does. Resolves to the `method` with which Foundry asked our leave each time. */
+async function drag(token: TokenDocument.Implementation, to: Point): Promise<unknown[]> {
+  const methods: unknown[] = [];
+  const own: unknown = Reflect.get(token, BEFORE_MOVE);
+  Reflect.set(token, BEFORE_MOVE, (...args: [object, object]): unknown => {
+    methods.push(Reflect.get(args[0], "method"));
+    return typeof own === "function" ? Reflect.apply(own, token, args) : undefined;
+  });
+  try {
+    await token.move(to, { method: "dragging" });
+  } finally {
+    Reflect.deleteProperty(token, BEFORE_MOVE);
+  }
+  return methods;
+}
+
+async function move(): Promise<void> {
+  const [from, entries] = [place(), historyOf(scratchFight()).length];
+  const to = { x: from.x, y: from.y - CELL };
+  // The fight is set to placing, so no rule of movement can refuse it.
+  mustBe("asked", await drag(figure("far").token, to), ["dragging"]);
+  await mustBecome("place", place, to);
+  await mustBecome("recorded", () => historyOf(scratchFight()).length - entries, 1);
+  await refereeAtRest();
+  await takeBack(null);
+  await mustBecome("place", place, from);
+  await scratchFight().clearMovementHistories();
+}
+
+async function putBeyondWall(): Promise<void> {
+  await order({ do: "put", figure: figure("far").id, path: [BEYOND_WALL] });
+  await mustBecome("place", place, { x: BEYOND_WALL.x * CELL, y: BEYOND_WALL.y * CELL });
+  await takeBack(null);
+}
+
+export const MOVE_CHECKS: Check[] = [
+  { id: "move", needs: ["start", "canvas"], run: move },
+  { id: "put", needs: ["start"], run: putBeyondWall },
+];

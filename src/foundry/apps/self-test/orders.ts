@@ -1,0 +1,47 @@
+// Commands for the scratch fight. They go the way of a click, but overrule the rules, and so open no dialog.
+import type { Audience } from "../../compat.ts";
+import { type Card, trustedCards } from "../../referee/cards.ts";
+import { ask } from "../../referee/channel.ts";
+import type { Reply, Request } from "../../referee/protocol.ts";
+import { teller } from "../../words.ts";
+import { mustBe, present } from "./check.ts";
+import { SCRATCH_FIGHT } from "./ids.ts";
+
+function give(command: object, audience: Audience): Promise<Reply> {
+  return ask({ kind: "command", command, audience, near: null, combat: SCRATCH_FIGHT, overrule: true, seen: null });
+}
+
+function mustBeDone(reply: Reply): void {
+  if (reply.kind === "refused") throw new Error(teller.say(reply.reason));
+  mustBe("reply", reply.kind, "done");
+}
+
+export function scratchCards(): Card[] {
+  return trustedCards().filter(({ system }) => system.combat === SCRATCH_FIGHT);
+}
+
+export async function order(command: object): Promise<void> {
+  mustBeDone(await give(command, "self"));
+}
+
+export async function orderWithCard(command: object, audience: Audience = "self"): Promise<Card> {
+  const earlier = scratchCards();
+  mustBeDone(await give(command, audience));
+  const card = present(
+    "ChatMessage",
+    scratchCards().find((each) => !earlier.includes(each)),
+  );
+  mustBe("card", card.system.state, "done");
+  return card;
+}
+
+/** With no card, the last thing done. */
+export async function takeBack(card: Card | null): Promise<void> {
+  const request: Request = { kind: "undo", card: card?.id ?? null, combat: SCRATCH_FIGHT, conflicts: "leave" };
+  mustBeDone(await ask(request));
+}
+
+/** The referee works in order, so once it has refused an empty command it has done all that came before. */
+export async function refereeAtRest(): Promise<void> {
+  await give({}, "self");
+}

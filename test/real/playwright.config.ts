@@ -1,0 +1,12 @@
+import { defineConfig } from "@playwright/test";
+import base from "../../playwright.config.ts";
+
+// `npm run test:foundry` starts Foundry, and then this. Foundry's canvas is slow when it is drawn in software.
+export default defineConfig({
+  ...base,
+  testDir: ".",
+  testMatch: "foundry.run.ts",
+  timeout: 600_000,
+  expect: { timeout: 30_000 },
+  use: { ...base.use, actionTimeout: 60_000 },
+});
