@@ -28,7 +28,7 @@ async function rollInPrivate(): Promise<void> {
   for (const audience of ["gm", "blind", "self"] as const) {
     mustBe("mode", await readUnder(audience), audience);
     const { whisper, blind } = await orderWithCard({ do: "save", by: figure("hero").id, against: "breath" }, audience);
-    const toGms = whisper.length > 0 && whisper.every((id) => game.users.get(id)?.isGM);
+    const toGms = whisper.length > 0 && whisper.every((id) => game.users.get(id ?? "")?.isGM);
     mustBe("whisper", { audience, toGms, blind }, { audience, toGms: true, blind: audience === "blind" });
   }
 }
