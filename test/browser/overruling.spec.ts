@@ -162,8 +162,10 @@ test("drags obey the move, and the GM can allow one, undo one, or place a token 
   await expect.poll(() => squareOf(gm, "Cora")).toEqual([7, 3]);
 });
 
-test("if Foundry never reports movement, drags go unchecked and the fight goes on", async ({ open }) => {
-  const { gm } = await open({ ...NO_CHANCE, figures: [CORA, orc(1, [9, 3])] }, { confirmedOnly: true });
+test("without the unconfirmed members, drags go unchecked, the GM is told, and the fight goes on", async ({ open }) => {
+  const { gm, errors } = await open({ ...NO_CHANCE, figures: [CORA, orc(1, [9, 3])] }, { confirmedOnly: true });
+  await expect(notifications(gm)).toHaveText([/A part of Target 20 has failed: the marks on the map/]);
+  expect(errors(gm).splice(0)).toEqual([expect.stringContaining('"marks" has failed')]);
   await press(gm, "Start the fight");
   await dragToken(gm, "Cora", [4, 0]);
   await expect.poll(() => squareOf(gm, "Cora")).toEqual([8, 3]);
@@ -173,6 +175,15 @@ test("if Foundry never reports movement, drags go unchecked and the fight goes o
   await aim(gm, "Orc 1");
   await button(row(gm, "Cora"), "Strike with Sword").click();
   await expect(tracker(gm).locator(".t20-now")).toHaveText("Only one side is left standing.");
+  await gm.evaluate(`(async () => {
+    await Actor.create({ name: "New", type: "character" });
+    await game.time.advance(600);
+    await game.combat.delete();
+  })()`);
+  expect(await gm.evaluate("[game.actors.getName('New').prototypeToken.actorLink, game.combats.size]")).toEqual([
+    true,
+    0,
+  ]);
 });
 
 test("quick key presses do not outrun the referee", async ({ open }) => {

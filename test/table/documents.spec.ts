@@ -146,3 +146,11 @@ test("loaded dice fall as told, and one too many is reported", async ({ serve })
   await run(gm.page, 'await new Roll("2d20").evaluate()');
   await takeError(gm, /A d20 was rolled/);
 });
+
+test("a write leaves its parent in the caller's options, and v14 cleans the caller's data", async ({ serve }) => {
+  const script = `const [data, options] = [{ name: "Net", type: "tool", stray: 1 }, {}];
+    await ${ANN}.createEmbeddedDocuments("Item", [data], options);
+    return [options.parent.name, "stray" in data]`;
+  expect(await run((await (await serve({ generation: 13 }))("GM")).page, script)).toEqual(["Ann", true]);
+  expect(await run((await (await serve({ generation: 14 }))("GM")).page, script)).toEqual(["Ann", false]);
+});

@@ -58,11 +58,12 @@ function readMap(scene: Scene.Implementation, token: TokenDocument.Implementatio
   const kind = GRID_KINDS[scene.grid.type] ?? "square";
   const rule: unknown = kind === "square" ? Reflect.get(scene.grid, "diagonals") : 0;
   const corner = toCells(scene, { x: scene.dimensions.width, y: scene.dimensions.height });
-  const bounds = { x: 0, y: 0, width: corner.x, height: corner.y };
+  // If Foundry does not give the scene's size there, the map has no edge.
+  const bounds = corner.x + corner.y > 0 ? { x: 0, y: 0, width: corner.x, height: corner.y } : null;
   return {
-    bounds,
+    ...(bounds && { bounds }),
     grid: { kind, feet: scene.grid.distance * feetPerUnit(scene), diagonals: DIAGONALS[Number(rule)] ?? [1, 1] },
-    walls: [...(isolated("walls", () => wallsOf(scene, token)) ?? []), ...edgesOf(bounds)],
+    walls: [...(isolated("walls", () => wallsOf(scene, token)) ?? []), ...(bounds ? edgesOf(bounds) : [])],
     zones: isolated("regions", () => zonesOf(scene, token)) ?? [],
   };
 }

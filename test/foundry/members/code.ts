@@ -108,7 +108,8 @@ class Scanner {
     if (!first) return [];
     if (/^Hooks\.(on|once|call|callAll)$/.test(callee)) {
       const hooks = this.#texts(first);
-      return hooks.length > 0 ? hooks.map((hook) => `hook:${hook}`) : [`hook:<${unwrapped(first).getText()}>`];
+      if (hooks.length === 0) return [`hook:<${unwrapped(first).getText()}>`];
+      return hooks.filter((hook) => !hook.startsWith("target20.")).map((hook) => `hook:${hook}`);
     }
     if (!second) return [];
     if (/\bsettings\.[gs]et$/.test(callee) && this.#texts(first).includes("core")) {

@@ -43,7 +43,7 @@ export function unused(uses: Use[], rows: Row[]): string[] {
   );
 }
 
-/** Rows that are empty, repeat a name, or give neither a project's file nor "unconfirmed". */
+/** Rows that are empty, repeat a name, or give neither a project's file, a thread of Foundry's nor "unconfirmed". */
 export function malformed(rows: Row[]): string[] {
   const seen = new Set<string>();
   return rows.flatMap(({ names, evidence, line }) => {
@@ -52,7 +52,7 @@ export function malformed(rows: Row[]): string[] {
       if (seen.has(name)) faults.push(`repeats ${name}`);
       seen.add(name);
     }
-    if (!/^(unconfirmed|[\w-]+ `[^`]+\.\w+`)/.test(evidence))
+    if (!/^(unconfirmed|[\w-]+ `[^`]+\.\w+`|Foundry \[.+\]\(https:)/.test(evidence))
       faults.push('needs a project and `file`, or "unconfirmed"');
     return faults.map((fault) => `${TABLE}:${line} ${fault}`);
   });

@@ -84,7 +84,8 @@ export class Fields {
   #limits(path: string): Field["limits"] {
     const field: unknown = this.#schema?.getField(path);
     if (!(field instanceof foundry.data.fields.NumberField)) return { step: "any" };
-    return { min: field.min, max: field.max, step: field.integer ? 1 : "any" };
+    const { min, max, integer }: { min?: number; max?: number; integer?: boolean } = field.options;
+    return { min, max, step: integer ? 1 : "any" };
   }
 
   #named(path: string): Pick<Field, "name" | "label" | "hint"> {

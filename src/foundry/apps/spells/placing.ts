@@ -3,6 +3,7 @@ import { FEET_PER_INCH, type Figure, type Point, type Spell } from "../../../eng
 import type { Roster } from "../../battle/roster.ts";
 import { toCells } from "../../battle/units.ts";
 import { COLOURS } from "../../canvas/overlay.ts";
+import { isolated } from "../../features.ts";
 import { say } from "../../words.ts";
 
 function drawArea(pen: PIXI.Graphics, { shape, size }: Spell["terms"], from: Point, at: Point, foot: number): void {
@@ -38,7 +39,7 @@ export function placeArea(
   const cell = scene.grid.size;
   const foot = cell / battle.map.grid.feet;
   const pen = Object.assign(new PIXI.Graphics(), { eventMode: "none", zIndex: 1001 });
-  canvas.interface?.addChild(pen);
+  isolated("marks", () => canvas.interface?.addChild(pen));
   const advice = say("Spells.place", { spell: spell.name });
   const banner = Object.assign(document.createElement("p"), { className: "target20 t20-placing", role: "status" });
   banner.textContent = advice;

@@ -26,7 +26,7 @@ export function createCanvas(): Data {
     grid: () => host.viewedScene?.grid ?? null,
     dimensions: () => host.viewedScene && { ...host.viewedScene.dimensions, uiScale: host.viewedScene.grid.size / 100 },
     stage: () => (host.viewedScene ? board.stage : undefined),
-    interface: () => (host.viewedScene ? board.interface : undefined),
+    interface: () => (host.viewedScene ? (host.confirmedOnly ? {} : board.interface) : undefined),
     tokens: () => (host.viewedScene ? layer : undefined),
     hud: () => (host.viewedScene ? { token: board.hud } : undefined),
   });

@@ -23,7 +23,11 @@ export interface Globals {
 export function installGlobals(): Globals {
   const lateUI = [...Object.keys(host.config.ui), "sidebar", "controls", "hotbar", "notifications"];
   const globals = { game: createGame(), ui: strict("ui", {}, lateUI), canvas: createCanvas() };
-  const CONST = strict("CONST", Object.fromEntries(Object.entries(constants).filter(([name]) => name !== "BUILDS")));
+  const CONST: Data = strict(
+    "CONST",
+    Object.fromEntries(Object.entries(constants).filter(([name]) => name !== "BUILDS")),
+  );
+  if (host.confirmedOnly) CONST.TOKEN_DISPLAY_MODES = { ...constants.TOKEN_DISPLAY_MODES, OWNER: undefined };
   Object.assign(globalThis, globals, DOCUMENT_CLASSES, {
     ...{ CONST, CONFIG: host.config, foundry: createNamespace(), Hooks: strict("Hooks", Hooks) },
     ...{ Handlebars, PIXI, Roll, fromUuid, fromUuidSync },

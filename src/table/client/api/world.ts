@@ -32,6 +32,10 @@ class WorldCollection<T> extends DocumentCollection<T> {
 
 class Scenes extends WorldCollection<Scene> {
   get active(): Scene | undefined {
+    return host.confirmedOnly ? undefined : this._active;
+  }
+
+  get _active(): Scene | undefined {
     return this.find(({ active }) => active);
   }
 
@@ -40,7 +44,7 @@ class Scenes extends WorldCollection<Scene> {
   }
 
   get current(): Scene | undefined {
-    return this.viewed ?? this.active;
+    return this.viewed ?? this._active;
   }
 }
 

@@ -13,14 +13,14 @@ export class WallDocument extends Document {
   declare c: [number, number, number, number];
   declare move: number;
   declare door: number;
-  declare ds: number;
+  declare ds: number | undefined;
 
   get isDoor(): boolean {
     return this.door > 0;
   }
 
   get isOpen(): boolean {
-    return this.isDoor && this.ds === 1;
+    return this.isDoor && this._source.ds === 1;
   }
 
   get _middle(): Point {
@@ -33,6 +33,10 @@ export class WallDocument extends Document {
     const crosses =
       turn(a, b, from) !== 0 && turn(a, b, from) !== turn(a, b, to) && turn(from, to, a) !== turn(from, to, b);
     return crosses && this.move > 0 && !this.isOpen;
+  }
+
+  protected override _link(): void {
+    if (host.confirmedOnly) this.ds = undefined;
   }
 }
 
@@ -77,7 +81,7 @@ export class Scene extends Document {
   /** A world's first scene becomes the active one. */
   override async _preCreate(data: Data, options: Data, user: Of<"User">): Promise<boolean | void> {
     if (isList(data.levels) && data.levels.length === 0) throw new Error("A scene with no level is broken in v14.");
-    if (!("active" in data) && !host.world.Scene.active) this.updateSource({ active: true });
+    if (!("active" in data) && !host.world.Scene._active) this.updateSource({ active: true });
     return super._preCreate(data, options, user);
   }
 
@@ -96,8 +100,12 @@ export class Scene extends Document {
     if (this.isView) void host.board.show(null);
   }
 
+  get dimensions(): Partial<Dimensions> {
+    return { ...this._dimensions, ...(host.confirmedOnly && { width: undefined, height: undefined }) };
+  }
+
   /** Padding is rounded up to whole squares, and token positions include it. */
-  get dimensions(): Dimensions {
+  get _dimensions(): Dimensions {
     const { size, distance } = this.grid;
     const sceneX = Math.ceil((this.width * this.padding) / size) * size;
     const sceneY = Math.ceil((this.height * this.padding) / size) * size;

@@ -11,7 +11,7 @@ export class User extends Document {
   static override documentName: DocumentName = "User";
   declare role: number;
   declare color: string;
-  declare hotbar: Data;
+  declare hotbar: Data | undefined;
   declare character: Of<"Actor"> | null;
   declare targets: Set<Of<"Placeable">>;
 
@@ -36,7 +36,7 @@ export class User extends Document {
   }
 
   async assignHotbarMacro(macro: Document | null, slot: number | string): Promise<Document | undefined> {
-    return this.update({ hotbar: { ...asData(this.hotbar), [slot]: macro?.id ?? null } });
+    return this.update({ hotbar: { ...asData(this._source.hotbar), [slot]: macro?.id ?? null } });
   }
 
   protected override _configure(options: ModelOptions): void {
@@ -48,6 +48,7 @@ export class User extends Document {
   protected override _link(): void {
     const get = (): Of<"Actor"> | null => host.world.Actor.get(this._source.character) ?? null;
     Object.defineProperty(this, "character", { get, configurable: true });
+    if (host.confirmedOnly) this.hotbar = undefined;
   }
 }
 

@@ -18,7 +18,7 @@ import type { Token } from "./token.ts";
 
 const PING_MS = 1500;
 
-const layoutOf = ({ dimensions, _source }: Of<"Scene">): string => JSON.stringify([dimensions, _source.grid]);
+const layoutOf = ({ _dimensions, _source }: Of<"Scene">): string => JSON.stringify([_dimensions, _source.grid]);
 
 /** The map: the viewed scene and its tokens. With no scene, or no WebGL, it stays empty and is not `ready`. */
 export class Board {
@@ -52,7 +52,7 @@ export class Board {
       if (document === scene && layoutOf(scene) !== this.#layout) void this.#enqueue(scene, true);
       else if (scene) this.#onChange(scene, document);
     });
-    await this.show(host.world.Scene.active ?? null);
+    await this.show(host.world.Scene._active ?? null);
   }
 
   show(scene: Of<"Scene"> | null): Promise<void> {
@@ -122,7 +122,7 @@ export class Board {
     this.#layout = layoutOf(scene);
     Hooks.callAll("canvasInit", this.#canvas);
     drawGround(this.#ground, scene);
-    this.camera.fit(scene.dimensions);
+    this.camera.fit(scene._dimensions);
     await this.#syncTokens(scene);
     this.ready = true;
     Hooks.callAll("canvasReady", this.#canvas);

@@ -6,8 +6,8 @@ import type { Scene } from "../documents/scene.ts";
 
 const COLORS = { floor: 0x8d9379, grid: 0x000000, wall: 0x2b2620, door: 0xb5651d };
 
-function drawGrid(ground: Graphics, { grid, dimensions }: Scene): void {
-  const { sceneX: left, sceneY: top, sceneWidth, sceneHeight } = dimensions;
+function drawGrid(ground: Graphics, { grid, _dimensions }: Scene): void {
+  const { sceneX: left, sceneY: top, sceneWidth, sceneHeight } = _dimensions;
   const [right, bottom] = [left + sceneWidth, top + sceneHeight];
   // Native lines are one pixel wide at any zoom.
   ground.lineStyle({ width: 1, native: true, color: COLORS.grid, alpha: 0.2 });
@@ -35,7 +35,7 @@ function drawRegions(ground: Graphics, { regions, grid }: Scene): void {
 }
 
 export function drawGround(ground: Graphics, scene: Scene): void {
-  const { sceneX, sceneY, sceneWidth, sceneHeight, size } = scene.dimensions;
+  const { sceneX, sceneY, sceneWidth, sceneHeight, size } = scene._dimensions;
   ground.clear().beginFill(COLORS.floor).drawRect(sceneX, sceneY, sceneWidth, sceneHeight).endFill();
   drawGrid(ground, scene);
   if (host.user.isGM) drawRegions(ground, scene);

@@ -10,7 +10,7 @@ type Token = Of<"Placeable">;
 const ignoresWalls = (): boolean => host.controls.controls.tokens?.tools.unconstrainedMovement?.active === true;
 
 function shifted({ document, scene, w, h }: Token, by: Point): Point {
-  const { width, height } = scene.dimensions;
+  const { width, height } = scene._dimensions;
   const within = (value: number, max: number): number => Math.min(Math.max(value, 0), max);
   return scene.grid._snap({ x: within(document.x + by.x, width - w), y: within(document.y + by.y, height - h) });
 }

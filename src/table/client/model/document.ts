@@ -18,6 +18,11 @@ function checkScope(scope: string): void {
     throw new Error(`The flag scope "${scope}" is not valid.`);
 }
 
+/** Written into the caller's own options, so that one object used for two calls carries the first one's parent along. */
+function placed(options: Data, parent: Document | null, pack: string | null): WriteOptions {
+  return Object.assign(options, { parent, pack });
+}
+
 /** The writing half of a document: creation, updates and deletion, who may make them, and the sheets that show them. */
 export class Document extends PreparedDocument {
   declare ["constructor"]: typeof Document;
@@ -106,24 +111,24 @@ export class Document extends PreparedDocument {
   }
 
   async update(changes: Data = {}, options: Data = {}): Promise<Document | undefined> {
-    const context = { ...options, parent: this.parent, pack: this.pack };
+    const context = placed(options, this.parent, this.pack);
     return (await this.constructor.updateDocuments([{ ...changes, _id: this.id }], context))[0];
   }
 
   async delete(options: Data = {}): Promise<Document | undefined> {
-    return (await this.constructor.deleteDocuments([this.id], { ...options, parent: this.parent, pack: this.pack }))[0];
+    return (await this.constructor.deleteDocuments([this.id], placed(options, this.parent, this.pack)))[0];
   }
 
   async createEmbeddedDocuments(name: string, data: Data[], options: Data = {}): Promise<Document[]> {
-    return this._childClass(name).createDocuments(data, { ...options, parent: this });
+    return this._childClass(name).createDocuments(data, placed(options, this, this.pack));
   }
 
   async updateEmbeddedDocuments(name: string, updates: Data[], options: Data = {}): Promise<Document[]> {
-    return this._childClass(name).updateDocuments(updates, { ...options, parent: this });
+    return this._childClass(name).updateDocuments(updates, placed(options, this, this.pack));
   }
 
   async deleteEmbeddedDocuments(name: string, ids: unknown[], options: Data = {}): Promise<Document[]> {
-    return this._childClass(name).deleteDocuments(ids, { ...options, parent: this });
+    return this._childClass(name).deleteDocuments(ids, placed(options, this, this.pack));
   }
 
   getFlag(scope: string, key: string): unknown {

@@ -61,6 +61,12 @@ function unlessInvalid<T>(location: string, work: () => T): T | undefined {
   }
 }
 
+/** v14 cleans the caller's own creation data. */
+function overwrite(given: Data, cleaned: Data): void {
+  for (const key of Object.keys(given)) Reflect.deleteProperty(given, key);
+  Object.assign(given, cleaned);
+}
+
 export async function requestCreation(name: DocumentName, list: Data[], given: WriteOptions): Promise<Document[]> {
   const options = { render: true, ...given };
   const entries: Data[] = [];
@@ -69,6 +75,7 @@ export async function requestCreation(name: DocumentName, list: Data[], given: W
     const document = unlessInvalid(`create ${name}`, () => new (host.classOf(name))(entry, context));
     if (!document) continue;
     const data = isData(entry) ? expandObject(entry) : document.toObject();
+    if (host.generation > 13 && isData(entry)) overwrite(entry, document.toObject());
     if ((await document._preCreate(data, options, host.user)) === false) continue;
     if (Hooks.call(`preCreate${name}`, document, data, options, host.userId)) entries.push(document.toObject());
   }
@@ -111,7 +118,8 @@ export async function requestDeletion(name: DocumentName, ids: unknown[], given:
   const doomed: Document[] = [];
   for (const document of ids.map((id) => requireDocument(name, options, id))) {
     if ((await document._preDelete(options, host.user)) === false) continue;
-    if (Hooks.call(`preDelete${name}`, document, options, host.userId)) doomed.push(document);
+    const unheard = host.confirmedOnly && name !== "ActiveEffect" && name !== "ChatMessage";
+    if (unheard || Hooks.call(`preDelete${name}`, document, options, host.userId)) doomed.push(document);
   }
   const entries = doomed.map(({ _id }) => ({ _id }));
   await send("delete", name, entries, options);

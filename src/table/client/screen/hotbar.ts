@@ -1,4 +1,4 @@
-import { asText, type Data } from "../../common/objects.ts";
+import { asData, asText, type Data } from "../../common/objects.ts";
 import { menuEntry } from "../apps/context-menu.ts";
 import { getDragEventData } from "../apps/drag-drop.ts";
 import { Panel } from "../apps/panel.ts";
@@ -13,7 +13,8 @@ import { fromUuid } from "../model/uuid.ts";
 
 const SLOTS = Array.from({ length: 10 }, (_, index) => String(index + 1));
 
-export const macroIn = (slot: string): Macro | undefined => host.world.Macro.get(host.user.hotbar[slot]);
+export const macroIn = (slot: string): Macro | undefined =>
+  host.world.Macro.get(asData(host.user._source.hotbar)[slot]);
 
 async function createScript(slot: string, data: Data): Promise<void> {
   const [macro] = await Macro.createDocuments([{ ...data, type: "script" }]);
