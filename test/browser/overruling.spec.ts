@@ -165,7 +165,7 @@ test("drags obey the move, and the GM can allow one, undo one, or place a token 
 test("without the unconfirmed members, drags go unchecked, the GM is told, and the fight goes on", async ({ open }) => {
   const { gm, errors } = await open({ ...NO_CHANCE, figures: [CORA, orc(1, [9, 3])] }, { confirmedOnly: true });
   await expect(notifications(gm)).toHaveText([/A part of Target 20 has failed: the marks on the map/]);
-  expect(errors(gm).splice(0)).toEqual([expect.stringContaining('"marks" has failed')]);
+  expect(errors(gm).splice(0)).toEqual([expect.stringContaining('"marks"'), expect.stringContaining("the marks")]);
   await press(gm, "Start the fight");
   await dragToken(gm, "Cora", [4, 0]);
   await expect.poll(() => squareOf(gm, "Cora")).toEqual([8, 3]);
