@@ -1,15 +1,18 @@
 import { expect, type Page } from "@playwright/test";
 import { leave, openTab, reload } from "../table/driver.ts";
 import { runSelfTest, selfTestWindow } from "../real/self-test.ts";
-import { button, expectStep, press, storedWorld, test } from "./game.ts";
+import { button, expectStep, press, set, storedWorld, test } from "./game.ts";
 import { ARCHERY, offMap } from "./scenarios.ts";
 
-/** A document that is made active again has been written to, so its `_stats` are left out. */
+/** A document that is made active again has been written to, so `_stats` are left out, as are served requests' ids. */
 async function everything(gm: Page) {
   const rest = await gm.evaluate(`({
     time: game.time.worldTime,
     viewed: [canvas.scene?.id, ui.combat.viewed?.id],
-    settings: [...game.settings.settings.keys()].map((id) => game.settings.get(...id.split("."))),
+    settings: [...game.settings.settings.keys()]
+      .filter((id) => id !== "target20.unfinished")
+      .map((id) => game.settings.get(...id.split("."))),
+    unfinished: JSON.parse(game.settings.get("target20", "unfinished").json ?? "{}").works ?? [],
   })`);
   return JSON.parse(JSON.stringify([await storedWorld(gm), rest], (key, value) => (key === "_stats" ? 0 : value)));
 }
@@ -52,6 +55,8 @@ test("the self-test passes, tells of faults, and leaves the world as it was", as
     await button(selfTestWindow(gm), "Run the check").click();
     await gm.waitForFunction("globalThis.stuck", null, { timeout: 60_000 });
     await gm.evaluate('game.target20.command("wound", { figures: canvas.tokens.placeables, amount: 999 })');
+    const json = JSON.stringify({ works: [{ id: "cut", combat: "t20SelfTestFight" }], served: [] });
+    await set(gm, "unfinished", { json });
     await reload(gm);
     expect(await gm.evaluate("game.scenes.size")).toBe(2);
     await show();

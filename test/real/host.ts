@@ -30,8 +30,10 @@ export async function expectOn(pages: Page[], expression: string, value: unknown
 
 /** Does something that posts a card, and resolves to the card's id once its changes are written. */
 export async function cardFrom(gm: Page, work: () => Promise<unknown>) {
-  const done =
-    'game.messages.filter((each) => each.type === "card" && each.system.state === "done").map(({ id }) => id)';
+  // A morale check that it sets off is on a second card, which names no encounter.
+  const done = `game.messages
+    .filter(({ type, system }) => type === "card" && system.state === "done" && system.combat)
+    .map(({ id }) => id)`;
   const before = await gm.evaluate<string[]>(done);
   const fresh = async () => (await gm.evaluate<string[]>(done)).find((id) => !before.includes(id));
   await work();

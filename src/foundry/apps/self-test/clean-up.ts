@@ -1,6 +1,8 @@
 // Takes away all that a run has made, whether this one or one that was cut off.
 import * as v from "valibot";
 import { cardsOf } from "../../referee/cards.ts";
+import { strikeOut } from "../../referee/ledger.ts";
+import { readLedger, type Work } from "../../referee/unfinished.ts";
 import { secondsInRound } from "../../rulebook.ts";
 import { mustBe, within } from "./check.ts";
 import { SCRATCH_ACTORS, SCRATCH_FIGHT, SCRATCH_SCENE } from "./ids.ts";
@@ -18,10 +20,12 @@ export interface Outlook {
 
 const scratchActorIds = (): string[] => Object.values(SCRATCH_ACTORS).filter((id) => game.actors.has(id));
 
+const scratchWork = (): Work[] => readLedger().works.filter(({ combat }) => combat === SCRATCH_FIGHT);
+
 function remains(): Record<string, number> {
   const counts = {
     ...{ Scene: Number(game.scenes.has(SCRATCH_SCENE)), Combat: Number(game.combats.has(SCRATCH_FIGHT)) },
-    ...{ Actor: scratchActorIds().length, ChatMessage: scratchCards().length },
+    ...{ Actor: scratchActorIds().length, ChatMessage: scratchCards().length, Setting: scratchWork().length },
   };
   return Object.fromEntries(Object.entries(counts).filter(([, count]) => count > 0));
 }
@@ -38,6 +42,11 @@ async function deleteFight(): Promise<void> {
 async function deleteCards(): Promise<void> {
   const ids = new Set(scratchCards().flatMap(({ system }) => cardsOf(system.request).flatMap(({ id }) => id ?? [])));
   if (ids.size > 0) await ChatMessage.implementation.deleteDocuments([...ids]);
+}
+
+/** Or the GM would be asked to finish a command in a fight that is gone. */
+async function forgetCutWork(): Promise<void> {
+  for (const work of scratchWork()) await strikeOut({ card: null, work }, false);
 }
 
 async function lookAt({ scene, combat }: Outlook): Promise<void> {
@@ -58,7 +67,7 @@ export async function cleanUp(outlook: Outlook, ...first: (() => Promise<void>)[
   const steps = [
     ...[refereeAtRest, ...first, deleteFight],
     // The end of a fight has the referee take statuses off its figures.
-    ...[refereeAtRest, deleteCards, () => lookAt(outlook)],
+    ...[refereeAtRest, deleteCards, forgetCutWork, () => lookAt(outlook)],
     () => game.scenes.get(SCRATCH_SCENE)?.delete(),
     () => Actor.implementation.deleteDocuments(scratchActorIds()),
   ];
