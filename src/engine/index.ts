@@ -30,6 +30,7 @@ export type { AttackCommand } from "./commands/attack.ts";
 export { rollSave, saveModifiers, skillModifiers, SKILLS } from "./commands/checks.ts";
 export { defineDeed, defineWeaponDeed } from "./commands/deed.ts";
 export type { MoveCommand } from "./commands/move.ts";
+export { REFEREE_COMMANDS } from "./commands/referees.ts";
 export { DEED, Id, reader, Spot, whole } from "./commands/reading.ts";
 
 export * from "./census/near.ts";

@@ -20,7 +20,7 @@ import { registerHud } from "./canvas/hud.ts";
 import { registerOverlay } from "./canvas/overlay.ts";
 import { registerPacing } from "./canvas/pacing.ts";
 import { Target20Ruler } from "./canvas/ruler.ts";
-import { fetchCrowdCommands } from "./crowd-commands.ts";
+import { fetchRefereeCommands } from "./referee/stand-ins.ts";
 import { registerActorsAndItems } from "./documents/actors-and-items.ts";
 import { registerEncounters } from "./documents/encounters.ts";
 import { startEach } from "./features.ts";
@@ -84,6 +84,6 @@ Hooks.once("ready", () =>
     prompts: listenForPrompts,
     rules: applySettings,
     format: checkFormat,
-    crowds: () => game.user.isGM && fetchCrowdCommands().then(refresh),
+    crowds: () => game.user.isGM && fetchRefereeCommands().then(refresh),
   }),
 );

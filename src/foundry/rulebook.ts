@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { Registry, type Rulebook, type RuleChoice, RuleSetting } from "../engine/index.ts";
 import { withBuiltInRules } from "../rules/index.ts";
-import { CROWD_STAND_INS } from "./crowd-commands.ts";
+import { STAND_INS } from "./referee/stand-ins.ts";
 
-export const registry = withBuiltInRules(new Registry(CROWD_STAND_INS));
+export const registry = withBuiltInRules(new Registry(STAND_INS));
 
 // Rules are stored as a list of entries, because Foundry would split an id with a dot in it into nested keys.
 const Stored = v.fallback(

@@ -1,4 +1,4 @@
-import { CROWD_COMMANDS, Registry, type Rule } from "../engine/index.ts";
+import { REFEREE_COMMANDS, Registry, type Rule } from "../engine/index.ts";
 import { abilityModifiers } from "./basics/ability-modifiers.ts";
 import { attackMatrix } from "./basics/attack-matrix.ts";
 import { criticalHits } from "./basics/critical-hits.ts";
@@ -106,7 +106,7 @@ const RULES: Rule[] = [
 ];
 
 export function builtInRules(): Registry {
-  return withBuiltInRules(new Registry(CROWD_COMMANDS));
+  return withBuiltInRules(new Registry(REFEREE_COMMANDS));
 }
 
 /** Enters the built-in rules and presets. */

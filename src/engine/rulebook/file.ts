@@ -2,21 +2,13 @@ import * as v from "valibot";
 import { ground, type Reason } from "../reason.ts";
 import { decodeText, readJson } from "../text.ts";
 import { ruleName, tidied } from "./choosing.ts";
+import { RuleSetting } from "./options.ts";
 import type { ChoiceFault, Registry, RuleChoice } from "./registry.ts";
 
 // A rules file holds the same two fields as a scenario: a preset, and how the table differs from it.
 
 const FIELDS = ["preset", "rules"];
 const LONGEST = 1_000_000;
-
-const OptionValue = v.union([
-  v.string(),
-  v.number(),
-  v.boolean(),
-  v.array(v.string()),
-  v.record(v.string(), v.number()),
-]);
-export const RuleSetting = v.union([v.boolean(), v.record(v.string(), OptionValue)]);
 
 export function writeRulesFile(registry: Registry, choice: RuleChoice): string {
   return `${JSON.stringify(tidied(registry, choice), null, 2)}\n`;

@@ -3,6 +3,9 @@ import * as v from "valibot";
 export type OptionValue = string | number | boolean | string[] | Record<string, number>;
 export type OptionValues = Record<string, OptionValue>;
 
+const Stored = v.union([v.string(), v.number(), v.boolean(), v.array(v.string()), v.record(v.string(), v.number())]);
+export const RuleSetting = v.union([v.boolean(), v.record(v.string(), Stored)]);
+
 /** A rule's option. Settings forms are generated from these. */
 export interface Option<Value extends OptionValue = OptionValue> {
   initial: Value;

@@ -53,9 +53,9 @@ export class Registry {
 
   readonly #groundCommands: readonly CommandType[];
 
-  /** The commands to a crowd are handed in, as they are large and a player's browser has no use for them. */
-  constructor(crowdCommands: readonly CommandType[] = []) {
-    this.#groundCommands = [...GROUND_COMMANDS, ...crowdCommands];
+  /** The referee's commands are handed in, as they are large and a player's browser has no use for them. */
+  constructor(refereeCommands: readonly CommandType[] = []) {
+    this.#groundCommands = [...GROUND_COMMANDS, ...refereeCommands];
   }
 
   /** Those of the ground rules, and of every rule whether on or off. */

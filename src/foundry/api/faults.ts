@@ -7,7 +7,6 @@ import { chooseRules, chosenRules, registry } from "../rulebook.ts";
 import { say, teller } from "../words.ts";
 
 const Remedy = v.array(v.tuple([v.string(), RuleSetting]));
-const FLAG = "flags.target20.remedy";
 
 /** A rule that fails whenever a button is drawn would otherwise fill the chat. */
 const told = new Set<string>();
@@ -32,8 +31,7 @@ async function switchOff(remedy: v.InferOutput<typeof Remedy>): Promise<void> {
 }
 
 /** The button is added here, as Foundry may clean it out of a message's stored content. */
-export function offerRemedy(message: ChatMessage.Implementation, body: HTMLElement): void {
-  const remedy = foundry.utils.getProperty(message, FLAG);
+export function offerRemedy(message: ChatMessage.Implementation, remedy: unknown, body: HTMLElement): void {
   if (!v.is(Remedy, remedy) || !game.user.isGM || !message.author?.isGM) return;
   const button = Object.assign(body.ownerDocument.createElement("button"), {
     type: "button",

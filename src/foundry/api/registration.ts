@@ -6,7 +6,6 @@ import { tellGm } from "../features.ts";
 import { registry } from "../rulebook.ts";
 import { sayInHtml } from "../words.ts";
 import { calls } from "./calls.ts";
-import { reportFault } from "./faults.ts";
 import type { Docs } from "./hooks.ts";
 
 let isOpen = true;
@@ -28,7 +27,8 @@ const api: Target20<Docs> = Object.freeze({ apiVersion: API_VERSION, use, ...cal
 
 /** Before statuses and settings are made from the rules. */
 export function admitModules(): void {
-  registry.onFault = (fault) => void reportFault(fault, { cancelled: false });
+  registry.onFault = (fault) =>
+    void import("./faults.ts").then(({ reportFault }) => reportFault(fault, { cancelled: false }));
   Object.assign(game, { target20: api });
   Hooks.callAll("target20.register", api);
   isOpen = false;

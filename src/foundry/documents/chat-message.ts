@@ -1,4 +1,3 @@
-import { offerRemedy } from "../api/faults.ts";
 import { drawCard, drawPlea } from "../chat/draw.ts";
 
 export class Target20ChatMessage<
@@ -18,7 +17,8 @@ export class Target20ChatMessage<
     const body = this.isContentVisible ? element.querySelector<HTMLElement>(".message-content") : null;
     if (body && this.isCard()) await drawCard(this, body);
     if (body && this.isPlea()) await drawPlea(this, body);
-    if (body) offerRemedy(this, body);
+    const remedy = foundry.utils.getProperty(this, "flags.target20.remedy");
+    if (body && remedy) (await import("../api/faults.ts")).offerRemedy(this, remedy, body);
     return element;
   }
 }

@@ -37,7 +37,7 @@ function* inActor(actor: Actor.Implementation): Generator<Stored> {
 /** Of a token, only what it has of its own. The rest is its actor's, and has been seen to there. */
 function* inScene(scene: Scene.Implementation): Generator<Stored> {
   for (const { behaviors } of scene.regions) {
-    for (const behavior of behaviors) if (behavior.type === "space") yield storedIn("RegionBehavior", behavior);
+    for (const behavior of behaviors) if (String(behavior.type) === "space") yield storedIn("RegionBehavior", behavior);
   }
   for (const token of scene.tokens) {
     const delta: unknown = token._source.delta;

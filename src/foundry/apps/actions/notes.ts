@@ -37,7 +37,7 @@ export function asSeen({ members }: Roster, hazard: Hazard): Hazard {
 }
 
 /** Whom else the offer's attack on the user's target may hurt. */
-export function hazardsOf(roster: Roster, { command }: Offer): Hazard[] {
+export function hazardsOf(roster: Roster, { command }: Pick<Offer, "command">): Hazard[] {
   const attack: (Omit<AttackCommand, "by"> & { by?: string }) | undefined =
     command.do === "attack" ? aimedAt(roster, command) : undefined;
   const preview = attack?.by ? previewOf(roster, { ...attack, by: attack.by }) : undefined;

@@ -3,7 +3,7 @@ import { findMember } from "../../battle/member.ts";
 import { type Roster, rosterAround } from "../../battle/roster.ts";
 import { isCast } from "../../referee/authority.ts";
 import { warn, words } from "../../words.ts";
-import { withDetails } from "./details.ts";
+import { hazardsOf } from "./notes.ts";
 import { isRepeatClick, submit } from "./submit.ts";
 import { aimedAt, commandOf, keyOf, targetIds } from "./targets.ts";
 
@@ -28,7 +28,10 @@ export async function perform(by: string, key: string, { modified = false } = {}
     warn(ground("noTarget"));
     return false;
   }
-  const detailed = await withDetails(roster, figure, command, modified);
+  const mayAsk = modified || hazardsOf(roster, { command }).length > 0;
+  const detailed = mayAsk
+    ? await (await import("./details.ts")).withDetails(roster, figure, command, modified)
+    : command;
   return detailed !== null && submit(detailed, { near: by });
 }
 

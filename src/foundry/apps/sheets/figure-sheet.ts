@@ -10,7 +10,6 @@ import { Fields, type Field } from "./fields.ts";
 import { saveControl } from "./item-controls.ts";
 import { pressPortraitByKey } from "./portrait.ts";
 import { prose } from "./prose.ts";
-import { addItem, receiveItem } from "./receive-item.ts";
 import { acceptInput, changeBy, changedInput, isPlainField } from "./typed-input.ts";
 import { keepTyping, partsAtRest } from "./unsaved-work.ts";
 import { say, sayInHtml } from "../../words.ts";
@@ -112,7 +111,7 @@ export abstract class FigureSheet extends ActorSheetBase {
     if (!this.isEditable) return null;
     // Foundry sorts an item that the figure already has.
     if (item.parent?.uuid === this.actor.uuid) return super._onDropItem(event, item);
-    return receiveItem(this.actor, item);
+    return (await import("./receive-item.ts")).receiveItem(this.actor, item);
   }
 
   #itemAt(element: HTMLElement): Item.Implementation | undefined {
@@ -126,6 +125,7 @@ export abstract class FigureSheet extends ActorSheetBase {
   static async #addItem(this: FigureSheet, _event: PointerEvent, target: HTMLElement): Promise<void> {
     const type = ITEM_TYPES.find((known) => known === target.dataset.type);
     if (!type) return;
+    const { addItem } = await import("./receive-item.ts");
     const item = await addItem(this.actor, { type, name: say(`Sheet.New.${type}`) });
     await openSheet(item);
   }

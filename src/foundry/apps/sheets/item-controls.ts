@@ -1,6 +1,9 @@
 import { ITEM_STATES } from "../../data/item/goods.ts";
-import { wornBodyArmor } from "./receive-item.ts";
 import { isTicked, type Input } from "./typed-input.ts";
+
+export function wornBodyArmor(actor: Actor.Implementation): Item.Implementation[] {
+  return actor.items.contents.filter((item) => item.isArmor() && item.system.kind !== "shield" && item.system.worn);
+}
 
 /** Saves a change to one of the controls on an item's row, or to the field of the same name on the item's sheet. */
 export async function saveControl(actor: Actor.Implementation, item: Item.Implementation, input: Input): Promise<void> {

@@ -1,8 +1,6 @@
-const SORT_STEP = 100_000;
+import { wornBodyArmor } from "./item-controls.ts";
 
-export function wornBodyArmor(actor: Actor.Implementation): Item.Implementation[] {
-  return actor.items.contents.filter((item) => item.isArmor() && item.system.kind !== "shield" && item.system.worn);
-}
+const SORT_STEP = 100_000;
 
 function stacks(item: Item.Implementation): item is Item.OfType<"ammunition"> | Item.OfType<"gear"> {
   return item.isAmmunition() || item.isGear();
