@@ -2,8 +2,10 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { COINS } from "../../src/campaign/characters/coins.ts";
 import { bandsOf, withCounted, withOutcome } from "../../src/campaign/dungeon/foes.ts";
+import { opponentsOf } from "../../src/campaign/dungeon/opponents.ts";
 import { shareOut, totalExperience } from "../../src/campaign/dungeon/shares.ts";
 import { totalOf } from "../../src/campaign/rolling.ts";
+import { fighter, monster, Skirmish } from "../support/index.ts";
 
 const NOTHING = { foes: 0, coins: { gp: 0, sp: 0, cp: 0 }, valuables: 0, other: 0 };
 const sharer = (bonus = 0, hireling = false) => ({ bonus, hireling });
@@ -68,5 +70,41 @@ describe("foes", () => {
   test("those counted are not offered again, from this fight or another", () => {
     const counted = withCounted(first, ["1", "4"]);
     for (const fight of ["a", "b"]) expect(ids(withOutcome(counted, { fight, foes: [foe("1"), foe("4")] }))).toBe("25");
+  });
+});
+
+describe("opponents", () => {
+  const charmedBy = (side) => ({ statuses: ["charmed"], effects: [{ status: "charmed", side, over: false }] });
+
+  /** Whether the orc is overcome, or undefined if it is no opponent. */
+  function verdictOn(orc, ann = {}) {
+    const fight = new Skirmish([fighter("ann", [0, 0]), monster("orc", [1, 0])]);
+    const figures = [
+      { ...fight.figure("ann"), ...ann },
+      { ...fight.figure("orc"), ...orc },
+    ];
+    const opponents = opponentsOf(figures, ["ann"]);
+    expect(opponents.map(({ figure }) => figure.id)).not.toContain("ann");
+    return opponents[0]?.overcome;
+  }
+
+  test("one is overcome when it is down, in flight, helpless or charmed", () => {
+    for (const status of ["down", "routed", "turned", "asleep", "held", "paralysed", "stone", "charmed"])
+      expect(verdictOn({ statuses: [status] }), status).toBe(true);
+    expect(verdictOn({ statuses: ["prone"] })).toBe(false);
+  });
+
+  test("one that the party has charmed still counts when it fights on the party's side", () => {
+    expect(verdictOn({ ...charmedBy("party"), side: "party" })).toBe(true);
+  });
+
+  test("a friend whom the foes have charmed is not overcome by that", () => {
+    expect(verdictOn({ ...charmedBy("foes"), side: "foes" })).toBe(false);
+    expect(verdictOn({ ...charmedBy("foes"), side: "party" })).toBeUndefined();
+  });
+
+  test("those on a member's side are friends, unless that is the foes'", () => {
+    expect(verdictOn({ side: "guard", statuses: ["down"] }, { side: "guard" })).toBeUndefined();
+    expect(verdictOn({ statuses: ["down"] }, { side: "foes" })).toBe(true);
   });
 });

@@ -1,0 +1,24 @@
+// Who has stood against the party in a fight, and whether the party has got the better of them.
+import { effectsOf, type Figure, isHelpless } from "../../engine/index.ts";
+
+const BEATEN = ["down", "routed", "turned"];
+
+export interface Opponent {
+  figure: Figure;
+  overcome: boolean;
+}
+
+/** `party` holds the ids of the party's members. */
+export function opponentsOf(figures: readonly Figure[], party: readonly string[]): Opponent[] {
+  const sides = figures.filter(({ id }) => party.includes(id)).map(({ side }) => side);
+  // A charmed member among the foes does not make them friends.
+  const isFriendly = (side: string): boolean => side === "party" || (side !== "foes" && sides.includes(side));
+  return figures.flatMap((figure) => {
+    const { id, side, statuses } = figure;
+    const charm = effectsOf(figure).find(({ status }) => status === "charmed");
+    // It is the charmer's side that counts, as the GM moves a charmed figure over to have it fight.
+    const won = charm ? isFriendly(charm.side) : statuses.includes("charmed") && !isFriendly(side);
+    if (party.includes(id) || (isFriendly(side) && !won)) return [];
+    return { figure, overcome: won || isHelpless(figure) || statuses.some((status) => BEATEN.includes(status)) };
+  });
+}
