@@ -55,7 +55,7 @@ export class Target20Tracker extends CombatTracker {
 
   /** Foundry asks for a render after each write. The one that follows the whole command is enough. */
   protected override _canRender(...args: Parameters<Core["_canRender"]>): ReturnType<Core["_canRender"]> {
-    if (!isRefereeBusy() || args[0].force || "combat" in args[0]) return super._canRender(...args);
+    if (!isRefereeBusy() || !this.rendered || "combat" in args[0]) return super._canRender(...args);
     refresh();
     return false;
   }
