@@ -19,7 +19,6 @@ import { ANN, CORA, NO_CHANCE, offMap, orc } from "./scenarios.ts";
 
 const SECOND = { _id: "SecondGamemaster", name: "Second", role: 3 };
 const FIGHT = { ...NO_CHANCE, figures: [ANN, CORA, orc(1, [8, 3]), orc(2, [9, 3]), orc(3, [10, 5], { hp: 30 })] };
-const WINDOW = { width: 1366, height: 768 };
 const DONE = { kind: "done", warnings: [] };
 
 function forgivePlanted({ errors }: Game, page: Page) {
@@ -27,17 +26,10 @@ function forgivePlanted({ errors }: Game, page: Page) {
   errors(page).splice(0, Infinity, ...others);
 }
 
-// Pages are kept for the next test.
-test.afterEach(async ({ browser }) => {
-  for (const page of browser.contexts().flatMap((context) => context.pages())) await page.setViewportSize(WINDOW);
-});
-
 test("whichever write fails, the work is whole or marked, and one click ends it either way", async ({ open }) => {
   const game = await open(FIGHT, { users: [SECOND] });
   const { gm } = game;
   const second = await game.seat("Second");
-  // The map is drawn in software after every write, and nothing here needs the pointer.
-  for (const page of [gm, second]) await page.setViewportSize({ width: 320, height: 120 });
   await rig(gm);
   const { ids, command, undo } = await castOf(gm);
   const ask = async (wanted: object) => expect(await request(second, wanted)).toMatchObject({ kind: "done" });
