@@ -119,9 +119,8 @@ export function useModule(canon: Canon, module: string, register: Register): voi
     mustFit(Slug, module, "the module's id");
     if (registry.modules.has(module)) throw new Error("it is registered already");
     if (typeof register !== "function") throw new Error("its rules file must have a function as its default export");
-    const result: unknown = Reflect.apply(register, undefined, [
-      { ...tools, ...registrarFor(canon, module, () => open) },
-    ]);
+    const call: (api: Api) => unknown = register;
+    const result = call({ ...tools, ...registrarFor(canon, module, () => open) });
     if (result instanceof Promise) throw new Error("it cannot wait, so its function must not be async");
     registry.modules.add(module);
   } catch (error) {

@@ -80,6 +80,7 @@ export function enterPreset(registry: Registry, preset: Preset, replacing: boole
     if (!registry.presets.has(base)) throw new Error(`extends: there is no preset "${base}"`);
   }
   const [fault] = registry.faultsIn({ preset: registry.usualPreset, rules: preset.rules });
-  if (fault) throw new Error(`${fault.field}: ${String(fault.reason.values?.value ?? "that")} is not allowed there`);
+  const value = fault?.reason.values?.value;
+  if (fault) throw new Error(`${fault.field}: ${typeof value === "string" ? value : "that"} is not allowed there`);
   registry.presets.set(id, preset);
 }

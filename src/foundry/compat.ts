@@ -68,3 +68,9 @@ export function onFirstLevelOf(scene: Scene.Implementation): { level?: string } 
   const level: unknown = foundry.utils.getProperty(scene._source, "levels.0._id");
   return typeof level === "string" ? { level } : {};
 }
+
+/** The types take it for granted, but hooks such as `canvasReady` come before it. */
+export function isGameReady(): boolean {
+  const { ready }: { ready: boolean } = game;
+  return ready;
+}

@@ -1,5 +1,6 @@
 // Foundry may differ from what we expect of it. A feature that fails then costs only itself, and the GM is told once.
 import { messageOf } from "../engine/index.ts";
+import { isGameReady } from "./compat.ts";
 import { say, sayInHtml } from "./words.ts";
 
 /** The cause of each feature's first failure since the page was loaded. */
@@ -10,7 +11,7 @@ export function tellGm(html: () => string): void {
   const tell = (): void => {
     if (game.user.isGM) ui.notifications.error(html(), { permanent: true });
   };
-  if (game.ready) tell();
+  if (isGameReady()) tell();
   else Hooks.once("ready", tell);
 }
 

@@ -51,7 +51,9 @@ export async function launch({ main }: Install, dataFolder: string, seconds = 12
   };
 
   const isRunning = (): boolean => child.exitCode === null && child.signalCode === null;
-  for (const deadline = Date.now() + seconds * 1000; isRunning() && Date.now() < deadline; await sleep(POLL_MS)) {
+  const deadline = Date.now() + seconds * 1000;
+  while (isRunning() && Date.now() < deadline) {
+    await sleep(POLL_MS);
     const state = await stateOf(url).catch(() => null);
     if (state) return { url, state, stop };
   }

@@ -21,7 +21,8 @@ function patternOf(key: string): RegExp {
 /** A key with blanks is missing only if nothing at all could fill them. */
 export function missingKeys(english: Flat, { keys }: Uses): string[] {
   const all = [...english.keys()];
-  const isThere = (key: string): boolean => english.has(key) || all.some(RegExp.prototype.test, patternOf(key));
+  const matches = (pattern: RegExp): boolean => all.some((key) => pattern.test(key));
+  const isThere = (key: string): boolean => english.has(key) || matches(patternOf(key));
   return keys.filter(({ key, optional }) => !optional && !isThere(key)).map(({ key, at }) => `${key} (${at})`);
 }
 

@@ -23,7 +23,7 @@ function idOf(given: unknown): unknown {
 
 function uuidOf(given: unknown): string {
   if (given instanceof foundry.canvas.placeables.Token) return given.document.uuid;
-  return given instanceof foundry.abstract.Document ? (given.uuid ?? "") : "";
+  return given instanceof foundry.abstract.Document ? given.uuid : "";
 }
 
 function withIds(fields: object): Record<string, unknown> {

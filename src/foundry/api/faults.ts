@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { ruleName, type RuleFault, RuleSetting, withRule } from "../../engine/index.ts";
 import { onPress } from "../apps/pressing.ts";
 import { postNotice } from "../chat/notice.ts";
+import { isGameReady } from "../compat.ts";
 import { chooseRules, chosenRules, registry } from "../rulebook.ts";
 import { say, teller } from "../words.ts";
 
@@ -13,7 +14,7 @@ const told = new Set<string>();
 
 export async function reportFault(fault: RuleFault, { cancelled }: { cancelled: boolean }): Promise<void> {
   const { module, rule, remedy } = fault.suspect;
-  if (!game.ready || (told.has(rule) && !cancelled)) return;
+  if (!isGameReady() || (told.has(rule) && !cancelled)) return;
   told.add(rule);
   console.error(fault);
   if (!game.user.isActiveGM) return;

@@ -77,7 +77,7 @@ function throwForAll({ rolls, user, whisper, speaker }: Throw): Promise<void> {
     awaited.set(id, (watcher) => rolling.delete(watcher) && rolling.size === 0 && resolve());
     if (rolling.size === 0) resolve();
   });
-  const { scene = null, token = null, actor = null } = speaker;
+  const { scene, token, actor } = speaker;
   const secret = whisper.length > 0;
   const waves = wavesOf(dice);
   send({ type: "throw", id, thrower: user.id ?? "", watchers, secret, speaker: { scene, token, actor }, waves });

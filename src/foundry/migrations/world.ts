@@ -51,9 +51,11 @@ function* inScene(scene: Scene.Implementation): Generator<Stored> {
   }
 }
 
+const isActor = (document: unknown): document is Actor.Implementation => document instanceof Actor.implementation;
+
 function* within(documents: Iterable<unknown>): Generator<Stored> {
   for (const each of documents) {
-    if (each instanceof Actor.implementation) yield* inActor(each);
+    if (isActor(each)) yield* inActor(each);
     if (each instanceof Item.implementation) yield storedIn("Item", each);
     if (each instanceof Scene.implementation) yield* inScene(each);
   }

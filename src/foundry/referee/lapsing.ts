@@ -2,6 +2,7 @@
 import { hasLapsed } from "../../engine/index.ts";
 import { findMember } from "../battle/member.ts";
 import { rosterAround } from "../battle/roster.ts";
+import { isGameReady } from "../compat.ts";
 import { effectIdOf } from "../statuses.ts";
 import { isRefereeBusy } from "./busy.ts";
 import { attend } from "./desk.ts";
@@ -19,7 +20,7 @@ function isDue(id: string): boolean {
 }
 
 function endWhatIsDue(): void {
-  if (!game.ready || !game.user.isActiveGM || !figureIds().some(isDue)) return;
+  if (!isGameReady() || !game.user.isActiveGM || !figureIds().some(isDue)) return;
   attend(foundry.utils.randomID(), async ({ conduct }) => {
     // One command sees to a whole scene, so each is looked at afresh.
     for (const id of figureIds()) {

@@ -20,12 +20,15 @@ export async function writeStatuses(
       .map(({ id }) => id ?? "");
   const ended = statuses.filter((status) => !active.includes(status)).flatMap(idsOf);
   if (ended.length > 0) {
-    const deleted = await actor.deleteEmbeddedDocuments("ActiveEffect", ended);
-    insist(deleted?.length === ended.length);
+    const deleted: unknown = await actor.deleteEmbeddedDocuments("ActiveEffect", ended);
+    insist(Array.isArray(deleted) && deleted.length === ended.length);
   }
   const begun = statuses.filter((status) => active.includes(status) && idsOf(status).length === 0);
   if (begun.length > 0) {
-    const created = await actor.createEmbeddedDocuments("ActiveEffect", await Promise.all(begun.map(effectFor)));
-    insist(created?.length === begun.length);
+    const created: unknown = await actor.createEmbeddedDocuments(
+      "ActiveEffect",
+      await Promise.all(begun.map(effectFor)),
+    );
+    insist(Array.isArray(created) && created.length === begun.length);
   }
 }

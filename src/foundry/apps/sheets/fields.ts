@@ -1,4 +1,7 @@
+import * as v from "valibot";
 import { say, sayIfKnown } from "../../words.ts";
+
+const Limits = v.object({ min: v.optional(v.number()), max: v.optional(v.number()), integer: v.optional(v.boolean()) });
 
 export type Check = "filled" | "number" | "optional-number" | "formula" | "optional-formula" | "hit-dice";
 
@@ -84,7 +87,7 @@ export class Fields {
   #limits(path: string): Field["limits"] {
     const field: unknown = this.#schema?.getField(path);
     if (!(field instanceof foundry.data.fields.NumberField)) return { step: "any" };
-    const { min, max, integer }: { min?: number; max?: number; integer?: boolean } = field.options;
+    const { min, max, integer } = v.parse(Limits, field.options);
     return { min, max, step: integer ? 1 : "any" };
   }
 

@@ -1,4 +1,5 @@
 import { messageOf } from "../../../engine/index.ts";
+import { isGameReady } from "../../compat.ts";
 import { warn, words } from "../../words.ts";
 import { isRepeatClick } from "../actions/submit.ts";
 import { addMenu } from "../menus.ts";
@@ -39,6 +40,6 @@ export function registerWelcome(): void {
   // The scene that a page opens on is drawn before the game is ready, so a reload asks nothing.
   Hooks.on("canvasReady", ({ scene }) => {
     const slug: unknown = foundry.utils.getProperty(scene?._source ?? {}, "flags.target20.demo");
-    if (typeof slug === "string" && game.ready && game.user.isGM) attempt(({ onDemoViewed }) => onDemoViewed(slug));
+    if (typeof slug === "string" && isGameReady() && game.user.isGM) attempt(({ onDemoViewed }) => onDemoViewed(slug));
   });
 }

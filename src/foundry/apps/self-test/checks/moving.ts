@@ -19,7 +19,8 @@ async function drag(token: TokenDocument.Implementation, to: Point): Promise<unk
   const own: unknown = Reflect.get(token, BEFORE_MOVE);
   Reflect.set(token, BEFORE_MOVE, (...args: [object, object]): unknown => {
     methods.push(Reflect.get(args[0], "method"));
-    return typeof own === "function" ? Reflect.apply(own, token, args) : undefined;
+    const answer: unknown = typeof own === "function" ? Reflect.apply(own, token, args) : undefined;
+    return answer;
   });
   try {
     await token.move(to, { method: "dragging" });
