@@ -30,7 +30,8 @@ export function isolated<Result>(feature: string, work: () => Result): Result | 
     // The types cannot tell that a caught promise is still the same kind of promise.
     return result instanceof Promise ? (result.catch((error: unknown) => fail(feature, error)) as Result) : result;
   } catch (error) {
-    return fail(feature, error);
+    fail(feature, error);
+    return undefined;
   }
 }
 
