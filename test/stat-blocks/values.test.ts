@@ -114,7 +114,7 @@ test.each([
   ["ML 14", { morale: null, ...UNREAD }],
   ["Morale: Steady (11-12)", { morale: null, ...UNREAD }],
   ["Dmge 1d6", { damage: [], ...UNREAD }],
-])("%s", (stat, expected) => expectRead(`Grub: AC 5; HD 1; MV 9; ${stat}`, expected));
+])("blows and morale: %s", (stat, expected) => expectRead(`Grub: AC 5; HD 1; MV 9; ${stat}`, expected));
 
 test("a range's dice span exactly that range", () => {
   for (let least = 0; least < 9; least++) {

@@ -1,0 +1,109 @@
+import { cpSync, readFileSync } from "node:fs";
+import { expect, type Page } from "@playwright/test";
+import { MIGRATIONS } from "../../src/foundry/migrations/steps.ts";
+import { embeddedIn } from "../../src/table/common/hierarchy.ts";
+import { messages } from "../table/driver.ts";
+import { FORMATS, rollHigh, sampleOf } from "../worlds/samples.ts";
+import { member, openParty, tokenNamed } from "./delving.ts";
+import {
+  actorOf,
+  aim,
+  button,
+  cards,
+  expectHp,
+  expectStep,
+  goTo,
+  inChat,
+  missilesOf,
+  press,
+  squareOf,
+  test,
+  tracker,
+} from "./game.ts";
+
+const COLLECTIONS = {
+  Actor: "actors",
+  Scene: "scenes",
+  Combat: "combats",
+  ChatMessage: "messages",
+  JournalEntry: "journal",
+} as const;
+
+/** What is ours in a document and in those within it, as the migrations since its format should leave it. */
+function oursIn(kind, stored, format: number, typeOf: (actorId: string) => string) {
+  const { _id, type, system, flags, delta, actorId } = structuredClone(stored);
+  for (const step of MIGRATIONS) if (system && step.to > format) step.change(system, { kind, type });
+  const within = embeddedIn(kind).map(([key, name]) => [
+    key,
+    stored[key]?.map((each) => oursIn(name, each, format, typeOf)),
+  ]);
+  const own = delta && oursIn("Actor", { ...delta, type: typeOf(actorId) }, format, typeOf);
+  const parts = [...Object.entries({ _id, system, flags, delta: own }), ...within];
+  return Object.fromEntries(parts.filter(([, part]) => part));
+}
+
+async function expectNothingLost(gm: Page, documents, format: number) {
+  const typeOf = (id: string) => documents.Actor.find(({ _id }) => _id === id).type;
+  for (const [kind, collection] of Object.entries(COLLECTIONS)) {
+    const expected = documents[kind].map((stored) => oursIn(kind, stored, format, typeOf));
+    expect(await gm.evaluate(`game.${collection}.map((each) => each.toObject())`), kind).toMatchObject(expected);
+  }
+  for (const { key, value } of documents.Setting) {
+    const [, name] = /^target20\.(?!format$)(.*)/.exec(key) ?? [];
+    if (name) expect(await gm.evaluate(`game.settings.get("target20", "${name}")`), key).toEqual(JSON.parse(value));
+  }
+}
+
+async function goOnPlaying(gm: Page) {
+  const isProtected = () => gm.evaluate(`${actorOf("Mira")}.statuses.has("protected")`);
+  await rollHigh(gm);
+  await expectStep(gm, "1 Movement: Party");
+  await expect(tracker(gm)).toContainText("Orc rank");
+
+  await test.step("the stored history takes back a move, and an old card a shot", async () => {
+    await press(gm, "Undo");
+    await expect.poll(() => squareOf(gm, "Cora")).toEqual([4, 5]);
+    await expectHp(gm, "Orc 1", 8);
+    await inChat(gm, () => button(cards(gm).filter({ hasText: "Ann shoots" }), "Undo").click());
+    await expectHp(gm, "Orc 1", 14);
+    expect(await missilesOf(gm, "Ann")).toEqual([20]);
+  });
+
+  await test.step("the plea is allowed, and a macro shoots in the next round", async () => {
+    await inChat(gm, () => button(messages(gm), "Allow").click());
+    await expectHp(gm, "Orc 1", 8);
+    await button(tracker(gm), "Next").click({ modifiers: ["Shift"] });
+    await expectStep(gm, "2 Surprise: Foes");
+    await goTo(gm, 2, "Missile: Party");
+    await aim(gm, "Orc 1");
+    await button(gm.locator("#hotbar"), "Ann: Long Bow").click();
+    await expectHp(gm, "Orc 1", 2);
+  });
+
+  await test.step("the torch and the spell run out", async () => {
+    await openParty(gm);
+    await expect(member(gm, "Ann")).toContainText("5 turns left");
+    expect(await isProtected()).toBe(true);
+    await gm.evaluate("game.time.advance(3700)");
+    await expect.poll(isProtected).toBe(false);
+    await expect.poll(() => gm.evaluate(`${tokenNamed("Ann")}.light.dim`)).toBe(0);
+  });
+}
+
+test("each sample world opens whole on v13 and v14, and its fight goes on", async ({ open }, info) => {
+  expect(FORMATS).toContain(1);
+  for (const format of FORMATS) {
+    for (const generation of [13, 14] as const) {
+      await test.step(`format ${format} on v${generation}`, async () => {
+        const worldDir = info.outputPath(`${format}-on-${generation}`);
+        cpSync(sampleOf(format), `${worldDir}/world.json`);
+        const { gm } = await open("empty", { generation, worldDir });
+        await expect
+          .poll(() => gm.evaluate(`game.settings.get("target20", "format")`))
+          .toBe(MIGRATIONS.at(-1)?.to ?? 1);
+        await expectNothingLost(gm, JSON.parse(readFileSync(sampleOf(format), "utf8")).documents, format);
+        await goOnPlaying(gm);
+      });
+    }
+  }
+});
