@@ -124,7 +124,7 @@ test("the GM edits the plan, allows a shot into melee, and applies the damage la
   for (const name of ["Orc 1", "Orc 2"]) await dialog(gm).getByLabel(name).selectOption("Cora: Strike with Mace");
   await button(dialog(gm), "Attack").click();
   await expect(lastCard(gm)).toHaveAttribute("data-state", "done");
-  await expect(lastCard(gm).locator("summary").first()).toHaveText(/Cora takes 4 \(2 of 2 hit\)/);
+  await expect(lastCard(gm).locator("summary").first()).toHaveText("4 damage to Cora waits for the GM (2 of 2 hit).");
   await expectHp(gm, "Cora", 10);
   await inChat(gm, () => button(lastCard(gm), "Apply all").click());
   await expectHp(gm, "Cora", 6);

@@ -6,7 +6,7 @@ const Manifest = v.looseObject({ languages: v.array(v.unknown()) });
 
 /** The codes of the files in a folder of languages, such as "fr" and "pt-BR". English is no translation. */
 export function translationsIn(folder: string): string[] {
-  const files = readdirSync(folder).filter((file) => file.endsWith(".json") && !file.startsWith("en."));
+  const files = readdirSync(folder).filter((file) => file.endsWith(".json") && file !== "en.json");
   return files.map((file) => file.slice(0, -".json".length)).sort();
 }
 

@@ -3,13 +3,12 @@ import { join } from "node:path";
 import { build } from "vite";
 import { compilePacks } from "../packs/compile.ts";
 import { ROOT } from "../../src/cli/paths.ts";
-import { readLanguage } from "../../src/cli/language.ts";
 import { demoFights } from "../../src/cli/world/demos.ts";
 import { addTranslations } from "./languages.ts";
 import { missingFiles } from "./manifest.ts";
 import { zipFolder } from "./zip.ts";
 
-const COPIED = ["system.json", "templates", "assets", "LICENSE", "CREDITS.md"];
+const COPIED = ["system.json", "lang/en.json", "templates", "assets", "LICENSE", "CREDITS.md"];
 
 /** Writes the system to `<dist>/target20`, and returns the path of its zip. */
 export async function buildSystem(dist: string): Promise<string> {
@@ -20,7 +19,6 @@ export async function buildSystem(dist: string): Promise<string> {
   await build({ root: ROOT, configFile: join(ROOT, "vite.config.ts"), build: { outDir: folder } });
   for (const path of COPIED) cpSync(join(ROOT, path), join(folder, path), { recursive: true });
   cpSync(join(ROOT, "node_modules/valibot/LICENSE.md"), join(folder, "LICENSE-valibot.md"));
-  writeFileSync(join(folder, "lang/en.json"), JSON.stringify(readLanguage(), null, 2));
   writeFileSync(join(folder, "assets/demos.json"), JSON.stringify(demoFights()));
   addTranslations(join(ROOT, "lang"), folder);
   await compilePacks(join(folder, "packs"));

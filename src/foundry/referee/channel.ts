@@ -3,7 +3,7 @@ import { whyLocked } from "../migrations/format.ts";
 import { words } from "../words.ts";
 import { Message, refused, type Reply, type Request } from "./protocol.ts";
 
-const CHANNEL = "system.target20";
+export const CHANNEL = "system.target20";
 const PATIENCE_MS = 20_000;
 
 type Listener = (message: Message, from: User.Implementation) => void;
