@@ -71,10 +71,12 @@ test("a low ceiling draws a monster, and the GM rolls in secret", async ({ open 
   await button(party, "Pass several").click();
   await expect(lastCard(gm)).toContainText(/\d × Ogre\s*Sighted at 50 ft.\s*Reaction 10: Friendly.\s*Dungeon level 2/);
   await expect(party).toContainText("Day 1, 00:20");
+  await loadDice(gm, [1, 2, 3, 4]);
   await lastCard(gm)
     .getByText("Ogre")
     .dragTo(gm.locator("#board"), { targetPosition: { x: 850, y: 400 } });
   await expect.poll(() => gm.evaluate("canvas.scene.tokens.size")).toBe(8);
+  expect(await gm.evaluate("canvas.scene.tokens.contents.at(-1).actor.system.hp.max")).toBe(11);
 
   await button(party, "Leave out Hob").click();
   await expect(party).toContainText("180 ft a turn");
