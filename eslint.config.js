@@ -25,6 +25,8 @@ export default defineConfig(
         { ignoreArrowShorthand: true, ignoreVoidReturningFunctions: true },
       ],
       "@typescript-eslint/no-invalid-void-type": ["error", { allowAsThisParameter: true }],
+      // There are no enums here, and looking for them takes a third of the linter's time.
+      "@typescript-eslint/no-unsafe-enum-assignment": "off",
       "@typescript-eslint/ban-ts-comment": ["error", { "ts-ignore": "allow-with-description" }],
     },
   },

@@ -1,16 +1,19 @@
-// npm test: every check. One that fails does not stop the others, so a single run shows all that is wrong.
+// npm test, and with --all, npm run test:all. A check that fails does not stop the others, so a single run shows all that is wrong.
 import { availableParallelism } from "node:os";
 import { findBrowser } from "./browser.ts";
 import { installBrowser } from "./test/install-browser.ts";
 import { runSteps, type Outcome, type Step } from "./test/steps.ts";
 
+const all = process.argv.includes("--all");
+if (!all) process.env.TARGET20_QUICK = "1";
+
 const BUILD: Step = { name: "build", command: "npm run --silent build" };
 // The slowest come first, so that the lanes finish together.
 const CHECKS: Step[] = [
   { name: "lint", command: "npm run --silent lint" },
-  { name: "types", command: "npm run --silent types" },
   { name: "unit tests", command: "npm run --silent test:unit" },
-  { name: "npm package", command: "npm run --silent test:package" },
+  { name: "types", command: "npm run --silent types" },
+  ...(all ? [{ name: "npm package", command: "npm run --silent test:package" }] : []),
   { name: "import boundaries", command: "npm run --silent boundaries" },
   { name: "workflows", command: "node tools/run.js tools/test/actionlint.ts" },
 ];

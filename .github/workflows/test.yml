@@ -19,4 +19,4 @@ jobs:
         with:
           node-version: 20
           cache: npm
-      - run: .ci/run
+      - run: npm run test:all

@@ -71,6 +71,5 @@ export function onFirstLevelOf(scene: Scene.Implementation): { level?: string } 
 
 /** The types take it for granted, but hooks such as `canvasReady` come before it. */
 export function isGameReady(): boolean {
-  const { ready }: { ready: boolean } = game;
-  return ready;
+  return game.ready;
 }

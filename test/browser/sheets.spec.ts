@@ -48,7 +48,7 @@ async function dropFromPack(sheet: Locator, pack: string, ...names: string[]) {
   await (await openTab(page, "compendium")).locator(`[data-pack="target20.${pack}"] button`).click();
   const window = page.locator(`#compendium-${pack}`);
   for (const name of names) {
-    await window.locator(".directory-item", { has: button(page, name) }).dragTo(sheet.locator(".t20-portrait"));
+    await window.locator(".directory-item", { has: button(page, name) }).dragTo(sheet.locator(".t20-title"));
     await expect(itemRow(sheet, name)).toBeVisible();
   }
   await close(window);

@@ -6,6 +6,7 @@ export default defineConfig({
   ...base,
   testDir: ".",
   testMatch: "foundry.run.ts",
+  workers: 1,
   timeout: 600_000,
   expect: { timeout: 30_000 },
   use: { ...base.use, actionTimeout: 60_000 },

@@ -44,7 +44,10 @@ export async function onCrowdClick(roster: Roster, event: MouseEvent, button: HT
       ? { do: "advance", ...crowd, run: event.shiftKey }
       : await attackOrder(roster, crowd, deed === "plan" || event.shiftKey);
   if (!command) return;
-  if (!isSameStep(seen, combat?.step ?? null)) return warn(words("Crowd.stale"));
+  if (!isSameStep(seen, combat?.step ?? null)) {
+    warn(words("Crowd.stale"));
+    return;
+  }
   // Each order has a seed of its own, so the command alone would not show that this one is still under way.
   await once([combat?.id, crowd], () => submit(command, { combat, seen, near: combat ? null : battle.figures[0]?.id }));
 }

@@ -17,7 +17,10 @@ async function learnable(actor: Actor.Implementation): Promise<SpellItem[]> {
 
 export async function addSpells(actor: Actor.Implementation): Promise<void> {
   const spells = await learnable(actor);
-  if (spells.length === 0) return warn(words("Spells.noneToAdd", { name: actor.name }));
+  if (spells.length === 0) {
+    warn(words("Spells.noneToAdd", { name: actor.name }));
+    return;
+  }
   const questions = spells.map(({ name, system }, index): Question => ({
     ...{ name: `spell-${index}`, label: name, type: "checkbox" },
     hint: `${say("Spells.level", { level: system.level })} · ${spellSummary(system)}`,
