@@ -15,7 +15,7 @@ function once<Value>(work: () => Promise<Value>): () => Promise<Value> {
   return () => (value ??= work());
 }
 
-const RUNS = 30;
+const RUNS = 100;
 
 const fromDocuments = once(() =>
   atTable({ ...ALL_RULES, ...linesOf({ each: 100, walls: 2000 }) }, async (gm) => {

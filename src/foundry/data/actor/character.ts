@@ -49,6 +49,9 @@ function characterSchema() {
 type Schema = ReturnType<typeof characterSchema>;
 
 export class CharacterData extends foundry.abstract.TypeDataModel<Schema, Actor.Implementation> {
+  /** In coins. */
+  declare load: number;
+
   static override defineSchema(): Schema {
     return characterSchema();
   }
@@ -56,6 +59,10 @@ export class CharacterData extends foundry.abstract.TypeDataModel<Schema, Actor.
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     if (this.hireling && this.loyalty !== null) this.morale = moraleFrom(this.loyalty);
+    const goods = this.parent.items.contents.flatMap((item): Burden[] =>
+      item.isWeapon() || item.isArmor() || item.isAmmunition() || item.isGear() ? [item.system] : [],
+    );
+    this.load = loadOf(goods, countOf(this.coins));
   }
 
   /** None while the module that added it is off. */
@@ -109,14 +116,6 @@ export class CharacterData extends foundry.abstract.TypeDataModel<Schema, Actor.
 
   get levelDue(): boolean {
     return this.xp >= (this.nextLevelAt ?? Infinity);
-  }
-
-  /** In coins. */
-  get load(): number {
-    const goods = this.parent.items.contents.flatMap((item): Burden[] =>
-      item.isWeapon() || item.isArmor() || item.isAmmunition() || item.isGear() ? [item.system] : [],
-    );
-    return loadOf(goods, countOf(this.coins));
   }
 
   /** In inches. */
