@@ -82,7 +82,12 @@ export class Teller {
 
   /** What a side attack came to for one figure. */
   victim({ blows, hits, damage, fell }: Victim, name: string): string {
-    const what = this.#tell(blows === 0 ? "hurt" : damage > 0 ? "struck" : "unhurt", { name, blows, hits, amount: damage });
+    const what = this.#tell(blows === 0 ? "hurt" : damage > 0 ? "struck" : "unhurt", {
+      name,
+      blows,
+      hits,
+      amount: damage,
+    });
     return this.#tell(fell ? "andDown" : "plainly", { what });
   }
 

@@ -60,7 +60,7 @@ function* play({ figures, preset, mapped, seed }) {
   }
 }
 
-const forAnyFight = (check) => fc.assert(fc.property(plans, check), { seed: 6, numRuns: 15 });
+const forAnyFight = (check) => fc.assert(fc.property(plans, check), { seed: 6, numRuns: 25 });
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
 
 test("a refusal rolls and changes nothing, and all that is said is in whole words", () => {

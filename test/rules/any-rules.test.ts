@@ -10,6 +10,7 @@ import {
   offersOf,
   previewOf,
   readCommand,
+  REFEREE_COMMANDS,
   refusalOf,
   Registry,
   resolve,
@@ -163,7 +164,7 @@ test("a rule that is off says nothing, and the fight goes as if it had never bee
   forAnyRules(10, (given) => {
     const plan = { ...given, later: given.choice };
     const { settings } = registry.rulebook(plan.choice);
-    const lean = new Registry();
+    const lean = new Registry(REFEREE_COMMANDS);
     for (const rule of registry.rules.values()) if (settings[rule.id]) lean.addRule(rule);
     lean.addPreset({ id: "all", rules: settings });
     const all = { preset: "all", rules: {} };

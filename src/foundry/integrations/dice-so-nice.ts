@@ -7,7 +7,6 @@ import { afterWaiting } from "./after-waiting.ts";
 import { Patience, wavesOf } from "./dice-throws.ts";
 import { hear } from "./hooks.ts";
 
-
 const Die = v.object({ sides: v.pipe(v.number(), v.integer(), v.minValue(1)), face: v.number() });
 const Id = v.nullable(v.string());
 const Message = v.variant("type", [

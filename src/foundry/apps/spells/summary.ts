@@ -11,7 +11,8 @@ function growing(base: string, perLevel: number, measure: (amount: string) => st
 export function spellSummary(terms: SpellTerms): string {
   const { range, rangePerLevel, shape, size, duration, durationPerLevel, durationUnit } = terms;
   const inFeet = (feet: string): string => say("Spells.range", { feet });
-  const inTime = (time: string): string => say(`Spells.lasts.${durationUnit}.${time === "1" ? "one" : "many"}`, { time });
+  const inTime = (time: string): string =>
+    say(`Spells.lasts.${durationUnit}.${time === "1" ? "one" : "many"}`, { time });
   const reach = growing(range > 0 ? String(range * FEET_PER_INCH) : "", rangePerLevel * FEET_PER_INCH, inFeet);
   return [
     reach || say(shape === "target" ? "Spells.touch" : "Spells.noRange"),
